@@ -1,0 +1,31 @@
+use super::{Board, Square, column_name};
+use crate::text::grouped;
+
+/// A size or a square that a [`Board`] cannot take.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// A side is 0 or more than [`Board::MAX_SIDE`].
+    #[error("a board has 1 to {} squares a side", grouped(Board::MAX_SIDE))]
+    BadSize,
+    /// The square is not on the board.
+    #[error("{}", off_board(*square, *width, *height))]
+    #[non_exhaustive]
+    OffBoard {
+        /// The square that was asked for.
+        square: Square,
+        /// The board's width.
+        width: u16,
+        /// The board's height.
+        height: u16,
+    },
+}
+
+fn off_board(square: Square, width: u16, height: u16) -> String {
+    let limits = if square.x() >= width {
+        format!("columns a to {}", column_name(width - 1))
+    } else {
+        format!("ranks 1 to {height}")
+    };
+    format!("{square} is off the {width}×{height} board ({limits})")
+}

@@ -1,0 +1,208 @@
+//! Squares, the knight's moves and the board.
+
+mod error;
+mod moves;
+mod plane;
+#[cfg(feature = "app")]
+pub mod random;
+mod square;
+
+use std::fmt;
+
+pub use error::BoardError;
+pub use moves::{Move, open_distance};
+pub use plane::{Layout, Plane, Slot};
+pub use square::{Square, column_name};
+
+/// A rectangle of open and forbidden squares, with an optional start and end.
+///
+/// A knight jumps over forbidden squares and never lands on one. A mark is always on an open
+/// square.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Board {
+    open: Plane<bool>,
+    start: Option<Square>,
+    end: Option<Square>,
+}
+
+impl Board {
+    /// The most squares that a side can have.
+    pub const MAX_SIDE: u16 = 4096;
+
+    /// A board with every square open and no marks.
+    ///
+    /// # Errors
+    /// If a side is 0 or more than [`Self::MAX_SIDE`].
+    pub fn new(width: u16, height: u16) -> Result<Self, BoardError> {
+        let sides = 1..=Self::MAX_SIDE;
+        if !sides.contains(&width) || !sides.contains(&height) {
+            return Err(BoardError::BadSize);
+        }
+        let mut open = Plane::filled(Layout::new(width, height), false);
+        for y in 0..height {
+            open.rank_mut(y).fill(true);
+        }
+        Ok(Self { open, start: None, end: None })
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> u16 {
+        self.layout().width()
+    }
+
+    /// The number of ranks.
+    pub fn height(&self) -> u16 {
+        self.layout().height()
+    }
+
+    /// Whether the square is on the board, open or not.
+    pub fn contains(&self, square: Square) -> bool {
+        self.layout().contains(square)
+    }
+
+    /// Whether a knight may stand on the square. A square off the board is not open.
+    pub fn is_open(&self, square: Square) -> bool {
+        self.contains(square) && self.open.at(square)
+    }
+
+    /// Every square in reading order: top left first.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        self.layout().squares()
+    }
+
+    /// The open squares that are one move from `square`, in the order that searches try them.
+    pub fn moves_from(&self, square: Square) -> impl Iterator<Item = Square> {
+        let landings = Move::ALL.into_iter().filter_map(move |leap| leap.from(square));
+        landings.filter(|&landing| self.is_open(landing))
+    }
+
+    /// Forbids a square, and removes any mark on it.
+    ///
+    /// # Errors
+    /// If the square is off the board.
+    pub fn forbid(&mut self, square: Square) -> Result<(), BoardError> {
+        let slot = self.slot(square)?;
+        self.open[slot] = false;
+        self.start.take_if(|start| *start == square);
+        self.end.take_if(|end| *end == square);
+        Ok(())
+    }
+
+    /// Opens a square.
+    ///
+    /// # Errors
+    /// If the square is off the board.
+    pub fn allow(&mut self, square: Square) -> Result<(), BoardError> {
+        let slot = self.slot(square)?;
+        self.open[slot] = true;
+        Ok(())
+    }
+
+    /// Where a path starts, if that is marked.
+    pub fn start(&self) -> Option<Square> {
+        self.start
+    }
+
+    /// Where a path ends, if that is marked.
+    pub fn end(&self) -> Option<Square> {
+        self.end
+    }
+
+    /// Moves or removes the start. Marking a forbidden square opens it.
+    ///
+    /// # Errors
+    /// If the square is off the board.
+    pub fn set_start(&mut self, start: Option<Square>) -> Result<(), BoardError> {
+        start.map_or(Ok(()), |square| self.allow(square))?;
+        self.start = start;
+        Ok(())
+    }
+
+    /// Moves or removes the end. Marking a forbidden square opens it.
+    ///
+    /// # Errors
+    /// If the square is off the board.
+    pub fn set_end(&mut self, end: Option<Square>) -> Result<(), BoardError> {
+        end.map_or(Ok(()), |square| self.allow(square))?;
+        self.end = end;
+        Ok(())
+    }
+
+    pub(crate) fn layout(&self) -> Layout {
+        self.open.layout()
+    }
+
+    /// Which slots are open.
+    pub(crate) fn plane(&self) -> &Plane<bool> {
+        &self.open
+    }
+
+    /// For filling a board that has no marks yet.
+    pub(crate) fn rank_mut(&mut self, y: u16) -> &mut [bool] {
+        self.open.rank_mut(y)
+    }
+
+    pub(crate) fn slot(&self, square: Square) -> Result<Slot, BoardError> {
+        if self.contains(square) {
+            Ok(self.layout().slot(square))
+        } else {
+            Err(BoardError::OffBoard { square, width: self.width(), height: self.height() })
+        }
+    }
+
+    pub(crate) fn forbidden(&self) -> impl Iterator<Item = Square> {
+        self.squares().filter(|&square| !self.open.at(square))
+    }
+
+    pub(crate) fn open_count(&self) -> usize {
+        self.open.values().iter().map(|&open| u32::from(open)).sum::<u32>() as usize
+    }
+
+    /// The moves between open squares, counting each direction.
+    pub(crate) fn move_count(&self) -> usize {
+        let open = self.open.values();
+        let joined_by = |leap| {
+            let later = &open[self.layout().jump(Slot::default(), leap).index()..];
+            open.iter().zip(later).map(|(&from, &to)| u32::from(from & to)).sum::<u32>() as usize
+        };
+        2 * Move::ONWARD.into_iter().map(joined_by).sum::<usize>()
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let forbidden: Vec<_> = self.forbidden().map(|square| square.to_string()).collect();
+        f.debug_struct("Board")
+            .field("size", &(self.width(), self.height()))
+            .field("forbidden", &forbidden.join(" "))
+            .field("start", &self.start)
+            .field("end", &self.end)
+            .finish_non_exhaustive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::square;
+
+    #[test]
+    fn a_mark_and_a_forbidden_square_never_share_a_place() {
+        let mut board = Board::new(4, 4).unwrap();
+        board.forbid(square("b2")).unwrap();
+        board.set_start(Some(square("b2"))).unwrap();
+        assert!(board.is_open(square("b2")));
+        board.forbid(square("b2")).unwrap();
+        assert_eq!(board.start(), None);
+    }
+
+    #[test]
+    fn sizes_and_squares_out_of_range_are_errors() {
+        assert_eq!(Board::new(0, 4), Err(BoardError::BadSize));
+        assert_eq!(Board::new(4, 4097), Err(BoardError::BadSize));
+        let mut board = Board::new(4, 4).unwrap();
+        let error = board.forbid(square("e1")).unwrap_err();
+        assert_eq!(error.to_string(), "e1 is off the 4×4 board (columns a to d)");
+        assert_eq!(board.moves_from(Square::new(u16::MAX, u16::MAX)).count(), 0);
+    }
+}

@@ -1,0 +1,53 @@
+use std::fmt;
+
+/// A square, counted from 0 at the bottom left: `a1` is `[0,0]` and `b4` is `[1,3]`.
+///
+/// It prints in chess notation and parses from either.
+///
+/// ```
+/// use knightlab::Square;
+///
+/// assert_eq!("B4".parse(), Ok(Square::new(1, 3)));
+/// assert_eq!("[1,3]".parse(), Ok(Square::new(1, 3)));
+/// assert_eq!(Square::new(26, 0).to_string(), "aa1");
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Square {
+    x: u16,
+    y: u16,
+}
+
+impl Square {
+    /// The square in column `x` and rank `y`, both from 0.
+    pub const fn new(x: u16, y: u16) -> Self {
+        Self { x, y }
+    }
+
+    /// The column, from 0 at the left.
+    pub const fn x(self) -> u16 {
+        self.x
+    }
+
+    /// The rank, from 0 at the bottom.
+    pub const fn y(self) -> u16 {
+        self.y
+    }
+
+    /// As on a chessboard, `a1` is dark.
+    pub(crate) const fn is_dark(self) -> bool {
+        (self.x ^ self.y) & 1 == 0
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}{}", column_name(self.x), u32::from(self.y) + 1))
+    }
+}
+
+/// `a` to `z`, then `aa`, `ab` and so on.
+pub fn column_name(x: u16) -> String {
+    let mut name = if x < 26 { String::new() } else { column_name(x / 26 - 1) };
+    name.push(char::from(b'a' + (x % 26) as u8));
+    name
+}

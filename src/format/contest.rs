@@ -1,0 +1,66 @@
+//! The `contest` format: `n count` or `rows cols count`, then `row col` pairs.
+
+use std::io::{self, Write};
+
+use super::ReadError;
+use super::lines::Lines;
+use super::list::{one_too_many, parse_count, too_few};
+use crate::board::Board;
+use crate::notation::{Notation, Written, parse_side};
+use crate::text::excerpt;
+
+pub fn read(lines: &mut Lines) -> Result<Board, ReadError> {
+    let header = lines.next_of_items().ok_or_else(|| lines.ended_early("the size is missing"))?;
+    let mut numbers: Vec<_> = header.items().take(4).collect();
+    if numbers.len() == 1
+        && let Some(count) = lines.next_of_items()
+    {
+        numbers.push(count.trimmed());
+    }
+    let (rows, columns, count) = match numbers[..] {
+        [side, count] => (side, side, count),
+        [rows, columns, count] => (rows, columns, count),
+        _ => {
+            let found = excerpt(header.trimmed());
+            return Err(header.error(format!("'{found}' should be 'n count' or 'rows cols count'")));
+        }
+    };
+    let side = |text| parse_side(text).map_err(|error| header.error(error));
+    let (height, width, count) = (side(rows)?, side(columns)?, parse_count(count, &header)?);
+
+    let mut board = Board::new(width, height).map_err(|error| header.error(error))?;
+    let mut listed = 0;
+    while let Some(line) = lines.next_of_items() {
+        let mut items = line.items();
+        while let Some(row) = items.next() {
+            let (Ok(row), Some(Ok(column))) = (row.parse(), items.next().map(str::parse)) else {
+                let found = excerpt(line.trimmed());
+                return Err(
+                    line.error(format!("'{found}' is not a row and a column, such as '1 2'"))
+                );
+            };
+            if listed == count {
+                return Err(one_too_many(&line, &format!("'{row} {column}'"), count));
+            }
+            let square = Written::Numbers(row, column).on(&board, Notation::Rc);
+            board
+                .forbid(square.map_err(|reason| line.error(reason))?)
+                .map_err(|error| line.error(error))?;
+            listed += 1;
+        }
+    }
+    if listed < count { Err(too_few(&header, count, listed)) } else { Ok(board) }
+}
+
+pub fn write(board: &Board, out: &mut impl Write) -> io::Result<()> {
+    let (width, height, count) = (board.width(), board.height(), board.forbidden().count());
+    // `2 1` and then `1 1` would also read as a matrix.
+    if width == height && (width > 2 || count == 0) {
+        writeln!(out, "{width} {count}")?;
+    } else {
+        writeln!(out, "{height} {width} {count}")?;
+    }
+    board
+        .forbidden()
+        .try_for_each(|square| writeln!(out, "{} {}", height - square.y(), square.x() + 1))
+}

@@ -1,0 +1,52 @@
+//! From a stream of bytes to text, in bounded memory.
+
+use std::borrow::Cow;
+use std::io::Read;
+
+use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
+
+use super::ReadError;
+
+const MAX_MEBIBYTES: u64 = 128;
+
+/// A binary file nearly always shows itself within this many bytes.
+const SNIFFED_BYTES: u64 = 4096;
+
+/// Reads to the end, but gives up as soon as the input is plainly binary or too long.
+pub fn read_bytes(reader: impl Read) -> Result<Vec<u8>, ReadError> {
+    let mut reader = reader.take((MAX_MEBIBYTES << 20) + 1);
+    let mut bytes = Vec::new();
+    reader.by_ref().take(SNIFFED_BYTES).read_to_end(&mut bytes)?;
+    if Encoding::for_bom(&bytes).is_none() && is_binary(&bytes) {
+        return Err(binary());
+    }
+    reader.read_to_end(&mut bytes)?;
+    if reader.limit() == 0 {
+        return Err(ReadError::of_file(format!(
+            "this is longer than {MAX_MEBIBYTES} MiB, the limit for a board file"
+        )));
+    }
+    Ok(bytes)
+}
+
+/// UTF-16 if a byte-order mark says so, else UTF-8 if that is valid, else Windows-1252.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+    let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    let bytes = &bytes[mark_length..];
+    let text = match encoding.decode_without_bom_handling_and_without_replacement(bytes) {
+        Some(text) => text,
+        None if encoding == UTF_8 => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+        None => return Err(binary()),
+    };
+    if memchr::memchr(0, text.as_bytes()).is_some() { Err(binary()) } else { Ok(text) }
+}
+
+fn is_binary(sample: &[u8]) -> bool {
+    // A title may hold a stray control character, but text is not full of them.
+    let controls = sample.iter().filter(|b| b.is_ascii_control() && !b.is_ascii_whitespace());
+    sample.contains(&0) || controls.count() > 16 + sample.len() / 32
+}
+
+fn binary() -> ReadError {
+    ReadError::of_file("this is a binary file, not a board; save it as plain text or CSV in UTF-8")
+}

@@ -1,0 +1,76 @@
+use std::{fmt, io};
+
+/// Why a board could not be read: the line, the offending text and the cure.
+#[derive(Debug)]
+pub struct ReadError {
+    kind: ReadErrorKind,
+    line: Option<usize>,
+    message: String,
+}
+
+/// What a program can do about a [`ReadError`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The reader failed.
+    Io(io::ErrorKind),
+    /// The content is not a board.
+    Invalid,
+    /// It is a matrix of 0 and 1: read it again as [`Format::Matrix`](crate::Format::Matrix).
+    NeedsOnes,
+    /// Two formats fit and give different boards: read it again and name one.
+    Ambiguous,
+}
+
+impl ReadError {
+    pub(super) fn new(
+        kind: ReadErrorKind,
+        line: Option<usize>,
+        message: impl Into<String>,
+    ) -> Self {
+        Self { kind, line, message: message.into() }
+    }
+
+    pub(super) fn at(line: usize, message: impl fmt::Display) -> Self {
+        Self::new(ReadErrorKind::Invalid, Some(line), message.to_string())
+    }
+
+    pub(super) fn of_file(message: impl Into<String>) -> Self {
+        Self::new(ReadErrorKind::Invalid, None, message)
+    }
+
+    /// The sort of failure.
+    pub fn kind(&self) -> ReadErrorKind {
+        self.kind
+    }
+
+    /// The line at fault, from 1, if one line is.
+    pub fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    /// The error as a compiler would print it: `week4.txt:4: e1 is off the 4×4 board`.
+    pub(crate) fn in_file(&self, name: &str) -> String {
+        match self.line {
+            Some(line) => format!("{name}:{line}: {}", self.message),
+            None => format!("{name}: {}", self.message),
+        }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Self::new(ReadErrorKind::Io(error.kind()), None, error.to_string())
+    }
+}

@@ -1,0 +1,141 @@
+//! The `grid` format: a picture of the board.
+
+use std::io::{self, Write};
+
+use super::ReadError;
+use super::lines::{Line, Lines};
+use super::list::second_board;
+use super::picture::{Picture, SizeLine};
+use super::preamble::is_hash_comment;
+use crate::board::{Board, Square};
+use crate::text::{excerpt, printable};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Symbol {
+    Open,
+    Forbidden,
+    Start,
+    End,
+    Both,
+}
+
+impl Symbol {
+    pub fn of(c: char) -> Option<Self> {
+        match c.to_ascii_uppercase() {
+            '.' => Some(Self::Open),
+            '#' | 'X' | '*' => Some(Self::Forbidden),
+            'S' | 'K' => Some(Self::Start),
+            'E' | 'G' => Some(Self::End),
+            'B' => Some(Self::Both),
+            _ => None,
+        }
+    }
+
+    pub fn is_mark(self) -> bool {
+        !matches!(self, Self::Open | Self::Forbidden)
+    }
+}
+
+/// Where a mark was found. Its rank is not known until the last row is.
+#[derive(Clone, Copy)]
+struct Found {
+    line: usize,
+    row: u16,
+    column: u16,
+}
+
+#[derive(Default)]
+struct Marks {
+    start: Option<Found>,
+    end: Option<Found>,
+}
+
+impl Marks {
+    fn note(&mut self, symbol: Symbol, found: Found) -> Result<(), String> {
+        let marks =
+            [(Symbol::Start, "start", &mut self.start), (Symbol::End, "end", &mut self.end)];
+        for (_, name, mark) in
+            marks.into_iter().filter(|(own, ..)| [*own, Symbol::Both].contains(&symbol))
+        {
+            if let Some(first) = mark.replace(found) {
+                return Err(format!(
+                    "a second {name}; the first is on line {}, so keep one",
+                    first.line
+                ));
+            }
+        }
+        Ok(())
+    }
+}
+
+pub fn read(lines: &mut Lines) -> Result<Board, ReadError> {
+    let has_size_line = lines.ahead().next().is_some_and(|line| is_size_line(&line));
+    let size =
+        has_size_line.then(|| lines.next_of_items()).flatten().map(SizeLine::parse).transpose()?;
+
+    let mut picture = Picture::new("put . in open squares");
+    let mut marks = Marks::default();
+    let mut comment_below_rows: Option<Line> = None;
+    while let Some(line) = lines.next() {
+        if is_hash_comment(&line) {
+            lines.notes.has_comments = true;
+            comment_below_rows = comment_below_rows.or((picture.height() > 0).then_some(line));
+            continue;
+        }
+        if let Some(comment) = comment_below_rows {
+            return Err(comment.error(format!(
+                "'{}' is between rows, where only // starts a comment; \
+                 change it, or keep one board a file",
+                excerpt(comment.trimmed())
+            )));
+        }
+        if picture.height() > 0 && is_size_line(&line) {
+            return Err(second_board(&line, line.trimmed()));
+        }
+        let row = picture.height();
+        picture.push_row(&line, *b".#", |c, column| {
+            let symbol = Symbol::of(c).ok_or_else(|| unknown_symbol(c, &line, row))?;
+            if symbol.is_mark() {
+                marks.note(symbol, Found { line: line.number, row, column })?;
+            }
+            Ok(symbol != Symbol::Forbidden)
+        })?;
+    }
+
+    let mut board = picture.into_board(size)?;
+    let top = board.height() - 1;
+    let square = |found: Found| Square::new(found.column, top - found.row);
+    let marked = board.set_start(marks.start.map(square)).and(board.set_end(marks.end.map(square)));
+    marked.map_err(|error| ReadError::of_file(error.to_string()))?;
+    Ok(board)
+}
+
+fn is_size_line(line: &Line) -> bool {
+    line.trimmed().starts_with(|c: char| c.is_ascii_digit())
+        && line.without_hash_comment().symbols().all(|c| c.is_ascii_digit() || "xX×".contains(c))
+}
+
+fn unknown_symbol(symbol: char, line: &Line, row: u16) -> String {
+    let if_words = if row == 0 { "title:" } else { "//" };
+    format!(
+        "unknown symbol '{}' in '{}'; a row is made of . # S E, and words need {if_words} before them",
+        printable(&symbol.to_string()),
+        excerpt(line.trimmed())
+    )
+}
+
+pub fn write(board: &Board, out: &mut impl Write) -> io::Result<()> {
+    for y in (0..board.height()).rev() {
+        let mut row: Vec<_> =
+            board.plane().rank(y).iter().map(|&open| if open { b'.' } else { b'#' }).collect();
+        for (mark, symbol) in [(board.start(), b'S'), (board.end(), b'E')] {
+            if let Some(square) = mark.filter(|square| square.y() == y) {
+                row[usize::from(square.x())] =
+                    if board.start() == board.end() { b'B' } else { symbol };
+            }
+        }
+        row.push(b'\n');
+        out.write_all(&row)?;
+    }
+    Ok(())
+}

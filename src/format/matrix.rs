@@ -1,0 +1,80 @@
+//! The `matrix` format: rows of 0 and 1.
+
+use std::io::{self, Write};
+
+use super::lines::{Line, Lines};
+use super::picture::{Picture, SizeLine};
+use super::{Ones, ReadError};
+use crate::board::Board;
+use crate::text::{excerpt, printable};
+
+/// The symbols for an open and a forbidden square.
+fn symbols(ones: Ones) -> [u8; 2] {
+    match ones {
+        Ones::Open => *b"10",
+        Ones::Forbidden => *b"01",
+    }
+}
+
+pub fn read(lines: &mut Lines, ones: Ones) -> Result<Board, ReadError> {
+    let size = size_line(lines)?;
+    if size.is_some() {
+        lines.next_of_items();
+    }
+    let mut picture = Picture::new("put 0 or 1 in every square");
+    while let Some(line) = lines.next_of_items() {
+        if line.items().nth(1).is_some() && line.items().any(|item| item.chars().nth(1).is_some()) {
+            let found = excerpt(line.trimmed());
+            return Err(line.error(format!("'{found}' is not a row; put one 0 or 1 in a cell")));
+        }
+        picture.push_row(&line, symbols(ones), |symbol, _| match symbol {
+            '0' | '1' => Ok(symbol == char::from(symbols(ones)[0])),
+            _ => Err(format!(
+                "unknown symbol '{}' in '{}'; a matrix is one board of 0 and 1",
+                printable(&symbol.to_string()),
+                excerpt(line.trimmed())
+            )),
+        })?;
+    }
+    picture.into_board(size)
+}
+
+/// Zeros and ones, either all apart or all together: `10 1` is not a row.
+pub fn is_row(line: &Line) -> bool {
+    line.symbols().all(|c| matches!(c, '0' | '1'))
+        && (line.items().nth(1).is_none() || line.items().all(|item| item.len() == 1))
+}
+
+/// A first line such as `10` can be a size or a row. The width of the next line tells which.
+fn size_line<'a>(lines: &Lines<'a>) -> Result<Option<SizeLine<'a>>, ReadError> {
+    let mut ahead = lines.ahead();
+    let (Some(first), Some(second)) = (ahead.next_of_items(), ahead.next_of_items()) else {
+        return Ok(None);
+    };
+    let width = second.symbols().count();
+    let is_as_wide = first.symbols().count() == width;
+    if first.trimmed() == "1" && is_as_wide && ahead.next_of_items().is_none() {
+        return SizeLine::parse(first).map(Some);
+    }
+    match SizeLine::parse(first) {
+        _ if is_row(&first) && is_as_wide => Ok(None),
+        Ok(size) if size.allows_width(width) || !(is_row(&first) || is_as_wide) => Ok(Some(size)),
+        Err(error) if !(is_row(&first) || is_as_wide) => Err(error),
+        _ => Ok(None),
+    }
+}
+
+pub fn write(board: &Board, ones: Ones, out: &mut impl Write) -> io::Result<()> {
+    // A lone 1 above one more square would read as a size.
+    if (board.width(), board.height()) == (1, 2) {
+        writeln!(out, "1x2")?;
+    }
+    for y in (0..board.height()).rev() {
+        let cells = board.plane().rank(y).iter().map(|&open| symbols(ones)[usize::from(!open)]);
+        let mut row: Vec<_> = cells.flat_map(|cell| [cell, b' ']).collect();
+        row.pop();
+        row.push(b'\n');
+        out.write_all(&row)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! The `.map` files of the Moving AI grid benchmarks.
+
+use super::ReadError;
+use super::lines::{Line, Lines};
+use super::picture::Picture;
+use crate::board::Board;
+use crate::notation::parse_side;
+use crate::text::{excerpt, printable};
+
+/// Whether the data opens with `type` and then a side.
+pub fn is_header(line: &Line, next: Option<&Line>) -> bool {
+    let is_side = |line: &Line| ["height", "width"].contains(&keyword(line).as_str());
+    (keyword(line) == "type" || is_side(line)) && next.is_some_and(is_side)
+}
+
+fn keyword(line: &Line) -> String {
+    line.items().next().unwrap_or_default().chars().take(8).collect::<String>().to_ascii_lowercase()
+}
+
+pub fn read(lines: &mut Lines) -> Result<Board, ReadError> {
+    let (mut width, mut height) = (None, None);
+    let map_line = loop {
+        let line =
+            lines.next_of_items().ok_or_else(|| lines.ended_early("the line 'map' is missing"))?;
+        let side = || {
+            parse_side(line.items().nth(1).unwrap_or_default()).map_err(|error| line.error(error))
+        };
+        match keyword(&line).as_str() {
+            "type" => {}
+            "width" => width = Some(side()?),
+            "height" => height = Some(side()?),
+            "map" => break line,
+            _ => {
+                let found = excerpt(line.trimmed());
+                return Err(line.error(format!("'{found}' should be type, height, width or map")));
+            }
+        }
+    };
+    let (Some(width), Some(height)) = (width, height) else {
+        return Err(map_line.error("a height line and a width line must come before 'map'"));
+    };
+
+    let mut picture = Picture::new("put . in open squares");
+    while let Some(line) = lines.next_of_items() {
+        picture.push_row(&line, *b".@", |symbol, _| match symbol.to_ascii_uppercase() {
+            '.' | 'G' | 'S' => Ok(true),
+            '@' | 'O' | 'T' | 'W' => Ok(false),
+            _ => Err(format!(
+                "unknown symbol '{}'; a map is made of . G S (open) and @ O T W (forbidden)",
+                printable(&symbol.to_string())
+            )),
+        })?;
+    }
+    let board = picture.into_board(None)?;
+    if (board.width(), board.height()) != (width, height) {
+        return Err(map_line.error(format!(
+            "the header says {width}×{height} but the rows make a {}×{} board; correct one of them",
+            board.width(),
+            board.height()
+        )));
+    }
+    Ok(board)
+}

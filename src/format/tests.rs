@@ -1,0 +1,256 @@
+use std::io;
+
+use proptest::prelude::*;
+
+use super::{BoardFile, Format, Ones, ReadErrorKind};
+use crate::board::Board;
+use crate::testing::{board, boards, marked_boards, seeded};
+
+const WRITTEN: [Format; 5] = [
+    Format::List,
+    Format::Grid,
+    Format::Contest,
+    Format::Matrix(Ones::Open),
+    Format::Matrix(Ones::Forbidden),
+];
+
+fn written(file: &BoardFile, format: Format) -> String {
+    let mut bytes = Vec::new();
+    file.write(format, &mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
+}
+
+/// Detects the format, as a user would, unless it is a matrix.
+fn read_back(bytes: &[u8], format: Format) -> Result<BoardFile, String> {
+    let named = matches!(format, Format::Matrix(_)).then_some(format);
+    BoardFile::parse(bytes, named).map(|parsed| parsed.file).map_err(|error| error.to_string())
+}
+
+fn refusal(text: &str) -> String {
+    BoardFile::read(text.as_bytes()).expect_err(text).to_string()
+}
+
+#[test]
+fn a_plain_square_list_is_size_count_and_squares() {
+    assert_eq!(written(&BoardFile::new(board("4 2 d1 b4")), Format::List), "4\n2\nb4\nd1\n");
+}
+
+#[test]
+fn lenient_forms_give_the_same_board() {
+    for text in [
+        "3 x 2\n1\nB2\nstart: a1\nend: c2",
+        "3×2 1 [1, 1] start: [0,0] end: c2",
+        "start: a1\nend: c2 # the goal\n3x2 # size\n1\n(1,1)",
+        "2 3\n.#E\nS..",
+        "3x2\n\n.*g\n\nk..\n",
+        "Week 4\n.#E\nS..\n# from the second handout",
+        "# a b c\n.#E // top\n// middle\nS..",
+        "8x8 was too big\n.#E\nS..",
+        "Maze,,,\n,,,\n\".\",\"#\",\"E\",\n S , . , . ,\n,,,\n",
+        ".\t#\tE\t\nS\t.\t.\t\n\t\t\t\n",
+        "\t.#E\n\tS..\u{1a}",
+        "\".#E\";;\n\"S..\";;",
+    ] {
+        assert_eq!(
+            read_back(text.as_bytes(), Format::Grid).map(BoardFile::into_board),
+            Ok(board(".#E\nS..")),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn refusals_name_the_line_and_the_cause() {
+    for (text, expected) in [
+        ("4\n2\nb4\ne1", "line 4: e1 is off the 4×4 board (columns a to d)"),
+        ("4", "line 1: the count of forbidden squares is missing"),
+        ("4\n1", "line 2: the count is 1 but the file lists 0 squares"),
+        ("4\n99999999999999999999", "line 2: '99999999999999999999' is not a count"),
+        (
+            "4\n1\n1 2",
+            "line 3: '1' is not a square; write b4, or [1,3] in brackets, or use --format contest",
+        ),
+        ("4\n1\nb4\n5\n0", "line 4: '5' seems to start a second board"),
+        ("4\n0\nstart: a1\nstart: b1", "line 4: a second start"),
+        ("4 1\n1 2 3", "line 2: '1 2 3' is not a row and a column"),
+        ("4\n...\n...\n...", "line 1: the size is '4' but the rows below make a 3×3 board"),
+        ("..\n..\n2\n..\n..", "line 3: '2' seems to start a second board"),
+        ("..\n\n..\n..", "line 3: '..' seems to start a second board"),
+        ("..\n# a remark\n..", "line 2: '# a remark' is between rows"),
+        ("B.\n.E", "line 2: a second end"),
+        ("S\t\t\n\t#\t\n\t\tE", "line 2: cell 1 is empty"),
+        ("S,.\n,\n.,E", "line 2: this row is empty"),
+        (",\nS,.\n.,E", "line 1: this row is empty"),
+        ("S,.,\n.,.,E", "put . in open squares"),
+        ("0010\n0000", "--ones"),
+        ("010\n01\n000", "line 2: '01' has 2 squares"),
+        ("2 1\n1 1", "--format contest"),
+        ("type octile\nheight 2\nwidth 2\nmap\n..", "line 4: the header says 2×2"),
+        ("just some words", "line 1: unknown symbol 'j'"),
+        ("title: nothing else", "empty"),
+    ] {
+        assert!(refusal(text).contains(expected), "{text:?} gave {}", refusal(text));
+    }
+}
+
+#[test]
+fn a_mistyped_first_row_is_never_a_title_or_a_comment() {
+    for row in [
+        "..o.", "oooo", "Sooo", ".oo.", "xxox", "xxoxx", "s . ? e", "o o o o", "# ? . .",
+        "# o . #", "S--E",
+    ] {
+        assert!(refusal(&format!("{row}\n....\n....")).starts_with("line 1: "), "{row}");
+    }
+    let matrix = BoardFile::read_as(Format::Matrix(Ones::Open), "O101\n0101\n0101".as_bytes());
+    assert_eq!(matrix.unwrap_err().line(), Some(1));
+}
+
+#[test]
+fn a_matrix_may_start_with_a_size_that_looks_like_a_row() {
+    let size = |text: &str| {
+        let board =
+            BoardFile::read_as(Format::Matrix(Ones::Open), text.as_bytes()).unwrap().into_board();
+        (board.width(), board.height())
+    };
+    assert_eq!(size("1\n1\n"), (1, 1));
+    assert_eq!(size("10\n01\n"), (2, 2));
+    assert_eq!(size(&format!("10\n{}", "1111111111\n".repeat(10))), (10, 10));
+    assert_eq!(size("2 3\n101\n111"), (3, 2));
+}
+
+#[test]
+fn text_that_saving_would_drop_is_noticed() {
+    let has_comments = |text: &str| BoardFile::parse(text.as_bytes(), None).unwrap().has_comments;
+    for text in [
+        "4 0 // size",
+        "# my board\n4 0",
+        "4 # size\n0",
+        "..\n..\n# the rest",
+        "Lab one\nLab two\n4 0",
+        "Lab\n4 0\ntitle: x",
+    ] {
+        assert!(has_comments(text), "{text}");
+    }
+    for text in ["Lab\n4 0", "4 0\nabout: https://oeis.org # 1", "# #\n. ."] {
+        assert!(!has_comments(text), "{text}");
+    }
+}
+
+#[test]
+fn endless_binary_and_oversized_input_is_refused() {
+    assert!(BoardFile::read(io::repeat(0)).unwrap_err().to_string().contains("binary"));
+    assert!(BoardFile::read(io::repeat(b'.')).unwrap_err().to_string().contains("128 MiB"));
+    for text in [".".repeat(4097), ".\n".repeat(4097), "4097 0".to_owned(), "5 4097 0".to_owned()] {
+        assert!(refusal(&text).contains("4,096"));
+    }
+    assert_eq!(BoardFile::read("01\n10".as_bytes()).unwrap_err().kind(), ReadErrorKind::NeedsOnes);
+}
+
+/// The changes that editors, shells and people make without meaning anything by them.
+#[derive(Debug, Clone)]
+struct Habits {
+    line_end: &'static str,
+    indent: &'static str,
+    trailing: &'static str,
+    above: &'static str,
+    uppercase: bool,
+    final_newline: bool,
+    utf16: bool,
+}
+
+fn habits() -> impl Strategy<Value = Habits> {
+    let one_of = |choices: &'static [&'static str]| prop::sample::select(choices);
+    (
+        one_of(&["\n", "\r\n", "\r", "\n\n", " // note\n"]),
+        one_of(&["", "  ", "\u{a0}"]),
+        one_of(&["", " ", "\u{a0}", ";;", ",", "\t"]),
+        one_of(&["", "\n", "Homework 3\n", "# by hand\n", "// by hand\n"]),
+        any::<[bool; 3]>(),
+    )
+        .prop_map(|(line_end, indent, trailing, above, [uppercase, final_newline, utf16])| {
+            Habits { line_end, indent, trailing, above, uppercase, final_newline, utf16 }
+        })
+}
+
+impl Habits {
+    fn apply(&self, text: &str) -> Vec<u8> {
+        let lines: Vec<_> =
+            text.lines().map(|line| [self.indent, line, self.trailing].concat()).collect();
+        let ending = if self.final_newline { self.line_end } else { "" };
+        let text = [self.above, &lines.join(self.line_end), ending].concat();
+        let text = if self.uppercase { text.to_uppercase() } else { text.to_lowercase() };
+        if self.utf16 {
+            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+        } else {
+            text.into_bytes()
+        }
+    }
+}
+
+fn without_marks(mut board: Board) -> Board {
+    board.set_start(None).and(board.set_end(None)).unwrap();
+    board
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn lists_and_grids_keep_everything(board in marked_boards(30), title in ".{0,20}", about in "[ -~\n]{0,30}") {
+        let mut file = BoardFile::new(board);
+        file.set_title(&title);
+        file.set_about(&about);
+        for format in [Format::List, Format::Grid] {
+            let parsed = BoardFile::parse(written(&file, format).as_bytes(), None).unwrap();
+            prop_assert_eq!((&parsed.file, parsed.format, parsed.has_comments), (&file, format, false));
+        }
+    }
+
+    #[test]
+    fn every_format_keeps_the_squares(board in prop_oneof![boards(3), boards(12)]) {
+        let file = BoardFile::new(board);
+        for format in WRITTEN {
+            prop_assert_eq!(read_back(written(&file, format).as_bytes(), format), Ok(file.clone()));
+        }
+    }
+
+    #[test]
+    fn harmless_changes_leave_the_board_the_same(board in marked_boards(12), habits in habits()) {
+        for format in WRITTEN {
+            let board = if format.keeps_everything() { board.clone() } else { without_marks(board.clone()) };
+            let changed = habits.apply(&written(&BoardFile::new(board.clone()), format));
+            prop_assert_eq!(read_back(&changed, format).map(BoardFile::into_board), Ok(board), "{:?}", format);
+        }
+    }
+
+    #[test]
+    fn arbitrary_input_is_read_or_refused_in_one_printable_line(
+        bytes in prop_oneof![
+            prop::collection::vec(any::<u8>(), 0..60),
+            "([0-4x×.#SEa\\[\\](),;\"\t\n\r é\u{1b}-]|start:|end:|title:|//|type |height |width |map\n){0,24}".prop_map(String::into_bytes),
+        ],
+    ) {
+        for format in WRITTEN.into_iter().chain([Format::MovingAi]).map(Some).chain([None]) {
+            if let Err(error) = BoardFile::parse(&bytes, format) {
+                prop_assert!(!error.to_string().contains(char::is_control));
+            }
+        }
+    }
+
+    #[test]
+    fn a_mutated_file_is_refused_or_reads_as_a_board_that_can_be_saved(
+        board in marked_boards(6),
+        mutations in prop::collection::vec((any::<prop::sample::Index>(), any::<Option<u8>>()), 1..4),
+    ) {
+        for format in WRITTEN {
+            let mut bytes = written(&BoardFile::new(board.clone()), format).into_bytes();
+            for (place, byte) in &mutations {
+                let at = place.index(bytes.len().max(1));
+                bytes.splice(at..bytes.len().min(at + 1), *byte);
+            }
+            if let Ok(file) = read_back(&bytes, format) {
+                prop_assert_eq!(read_back(written(&file, Format::Grid).as_bytes(), Format::Grid), Ok(file));
+            }
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Exact solvers for two puzzles on a chessboard with forbidden squares: the shortest knight
+//! path, and the most knights that do not attack each other.
+//!
+//! ```
+//! use knightlab::{Board, most_knights, shortest_path};
+//!
+//! let mut board = Board::new(8, 8)?;
+//! let route = shortest_path(&board, "a1".parse()?, "h8".parse()?)?;
+//! assert_eq!(route.map(|route| route.moves()), Some(6));
+//! assert_eq!(most_knights(&board).count(), 32);
+//!
+//! // With both of its exits forbidden, the corner is cut off.
+//! board.forbid("b3".parse()?)?;
+//! board.forbid("c2".parse()?)?;
+//! assert_eq!(shortest_path(&board, "a1".parse()?, "h8".parse()?)?, None);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! A [`Search`] runs a named algorithm one step at a time:
+//!
+//! ```
+//! use knightlab::{Board, PathAlgorithm, Progress, Search, Square};
+//!
+//! let board = Board::new(8, 8)?;
+//! let mut search = Search::for_path(&board, Square::new(0, 0), Square::new(3, 3), PathAlgorithm::Bfs)?;
+//! search.step();
+//! search.step();
+//! assert_eq!(search.current(), Some("b3".parse()?));
+//!
+//! while search.step() != Progress::Done {}
+//! assert_eq!(search.route().map(|route| route.moves()), Some(2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! [`BoardFile`] reads and writes boards, and [`check_path`] and [`check_placement`] judge an
+//! answer:
+//!
+//! ```
+//! use knightlab::{BoardFile, check_placement, most_knights};
+//!
+//! let file = BoardFile::read("4\n2\nb4\nd1\n".as_bytes())?;
+//! let knights: Vec<_> = most_knights(file.board()).knights().collect();
+//! assert_eq!(knights.len(), 7);
+//! assert!(check_placement(file.board(), &knights).is_optimal());
+//! assert!(!check_placement(file.board(), &knights[1..]).is_optimal());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The default feature `app` is the `knightlab` program. Turn it off (`default-features = false`)
+//! to build the library without the terminal crates.
+
+// The solvers have accessors that only the lessons read.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+
+mod board;
+mod catalog;
+mod format;
+mod notation;
+mod path;
+mod placement;
+mod search;
+mod text;
+mod verdict;
+mod watch;
+
+#[cfg(test)]
+mod testing;
+
+pub use board::{Board, BoardError, Square};
+pub use catalog::{PathAlgorithm, PlacementAlgorithm, Search};
+pub use format::{BoardFile, Format, Ones, ReadError, ReadErrorKind};
+pub use notation::ParseSquareError;
+pub use path::{Route, check_path, shortest_path};
+pub use placement::{Placement, check_placement, most_knights};
+pub use search::Progress;
+pub use verdict::{Fault, Verdict};

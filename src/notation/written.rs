@@ -1,0 +1,99 @@
+//! A square as someone wrote it, before a board and a notation give it a place.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Notation, parse_squares};
+use crate::board::{Board, Square};
+use crate::text::excerpt;
+
+/// Text that is not a square.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct ParseSquareError(pub(super) String);
+
+impl ParseSquareError {
+    pub(super) fn not_a_square(text: &str) -> Self {
+        Self(format!("'{}' is not a square; write one as b4 or [1,3]", excerpt(text)))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Written {
+    Chess(Square),
+    /// x and y, or row and column.
+    Numbers(i32, i32),
+}
+
+impl Written {
+    /// Reads letters and then digits, such as `b4`.
+    pub fn chess(word: &str) -> Option<Square> {
+        let (letters, digits) = word.split_at(word.bytes().position(|b| !b.is_ascii_alphabetic())?);
+        if !(1..=3).contains(&letters.len()) || digits.starts_with('+') {
+            return None;
+        }
+        let place = |letter: u8| u16::from(letter.to_ascii_lowercase() - b'a') + 1;
+        let column = letters.bytes().fold(0, |column, letter| column * 26 + place(letter));
+        Some(Square::new(column - 1, digits.parse::<u16>().ok()?.checked_sub(1)?))
+    }
+
+    pub fn is_numeric(self) -> bool {
+        matches!(self, Self::Numbers(..))
+    }
+
+    /// The square on `board`, or why there is none. Numbers are x and y unless `notation` is `Rc`.
+    pub fn on(self, board: &Board, notation: Notation) -> Result<Square, String> {
+        let (width, height) = (i32::from(board.width()), i32::from(board.height()));
+        let (x, y) = match self {
+            Self::Chess(square) => {
+                return board.slot(square).map(|_| square).map_err(|error| error.to_string());
+            }
+            Self::Numbers(row, column) if notation == Notation::Rc => {
+                (column.saturating_sub(1), height.saturating_sub(row))
+            }
+            Self::Numbers(x, y) => (x, y),
+        };
+        if (0..width).contains(&x) && (0..height).contains(&y) {
+            return Ok(Square::new(x as u16, y as u16));
+        }
+        let limits = match notation {
+            Notation::Rc => format!("rows 1 to {height}, columns 1 to {width}"),
+            _ => format!("x from 0 to {}, y from 0 to {}", width - 1, height - 1),
+        };
+        Err(format!("{self} is off the {width}×{height} board ({limits})"))
+    }
+}
+
+impl fmt::Display for Written {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Chess(square) => square.fmt(f),
+            Self::Numbers(first, second) => write!(f, "[{first},{second}]"),
+        }
+    }
+}
+
+impl FromStr for Written {
+    type Err = ParseSquareError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match parse_squares(text).as_deref() {
+            Ok(&[only]) => Ok(only),
+            _ => Err(ParseSquareError::not_a_square(text)),
+        }
+    }
+}
+
+impl FromStr for Square {
+    type Err = ParseSquareError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.parse()? {
+            Written::Chess(square) => Ok(square),
+            Written::Numbers(x, y) => match (x.try_into(), y.try_into()) {
+                (Ok(x), Ok(y)) => Ok(Self::new(x, y)),
+                _ => Err(ParseSquareError::not_a_square(text)),
+            },
+        }
+    }
+}

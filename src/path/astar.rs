@@ -1,0 +1,103 @@
+//! A*, guided by the exact knight distance on an endless open board.
+//!
+//! A square's estimate is the moves to it plus that distance from it. One move changes the
+//! distance by exactly one, so the estimate stays or rises by two, and two stacks do the work of
+//! a heap. Among equal estimates the newest square goes first.
+
+use super::machine::Expansion;
+use super::tree::Mark;
+use super::{Ends, Side, Strategy, Tree};
+use crate::board::{Slot, Square, open_distance};
+
+#[derive(Clone)]
+pub struct AStar {
+    goal: Square,
+    estimate: u32,
+    /// Squares at the current estimate. The top one is never closed.
+    best: Vec<Slot>,
+    /// Squares whose estimate is two more.
+    later: Vec<Slot>,
+    expanded: u64,
+}
+
+impl AStar {
+    /// No path is shorter than this.
+    pub fn estimate(&self) -> u32 {
+        self.estimate
+    }
+
+    /// The moves from `square` to the end if nothing were in the way.
+    pub fn remaining(&self, square: Square) -> u32 {
+        let (dx, dy) = (square.x().abs_diff(self.goal.x()), square.y().abs_diff(self.goal.y()));
+        open_distance(dx.into(), dy.into())
+    }
+
+    /// The entries of both stacks, next first. A square that was found again is there twice.
+    pub fn entries(&self) -> impl Iterator<Item = Slot> {
+        self.best.iter().rev().chain(self.later.iter().rev()).copied()
+    }
+
+    #[inline]
+    fn queue_neighbours(&mut self, tree: &mut Tree, from: Slot) {
+        let here = tree.layout().square(from);
+        let dx = i32::from(here.x()) - i32::from(self.goal.x());
+        let dy = i32::from(here.y()) - i32::from(self.goal.y());
+        let remaining = self.remaining(here);
+        for (leap, to) in tree.layout().jumps(from) {
+            // A queued square may still be reached by a shorter way, so only a taken one is final.
+            if tree[to].is_closed() {
+                continue;
+            }
+            let (right, up) = leap.delta();
+            if open_distance((dx + right).unsigned_abs(), (dy + up).unsigned_abs()) < remaining {
+                self.best.push(to);
+            } else if tree[to] == Mark::UNSEEN {
+                self.later.push(to);
+            } else {
+                continue;
+            }
+            tree[to] = Mark::reached(Side::Start, leap);
+        }
+    }
+
+    fn drop_closed(&mut self, tree: &Tree) {
+        while self.best.pop_if(|top| tree[*top].is_closed()).is_some() {}
+    }
+}
+
+impl Strategy for AStar {
+    fn new(tree: &mut Tree, ends: Ends) -> Self {
+        tree[ends.start] = Mark::root(Side::Start);
+        let goal = tree.layout().square(ends.end);
+        let mut search =
+            Self { goal, estimate: 0, best: vec![ends.start], later: vec![], expanded: 0 };
+        search.estimate = search.remaining(tree.layout().square(ends.start));
+        search
+    }
+
+    #[inline]
+    fn expand(&mut self, tree: &mut Tree, ends: Ends) -> (Slot, Expansion) {
+        let square = self.best.pop().expect("the last step left a square to take");
+        tree[square] = tree[square].closed();
+        self.expanded += 1;
+        if square == ends.end {
+            return (square, Expansion::Reached);
+        }
+        self.queue_neighbours(tree, square);
+        self.drop_closed(tree);
+        if !self.best.is_empty() {
+            return (square, Expansion::More);
+        }
+        std::mem::swap(&mut self.best, &mut self.later);
+        self.drop_closed(tree);
+        if self.best.is_empty() {
+            return (square, Expansion::Exhausted);
+        }
+        self.estimate += 2;
+        (square, Expansion::Milestone)
+    }
+
+    fn expanded(&self) -> u64 {
+        self.expanded
+    }
+}

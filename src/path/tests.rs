@@ -1,0 +1,186 @@
+use proptest::prelude::*;
+
+use super::{Ends, Route, check_path, shortest_path};
+use crate::board::{Board, Square, open_distance};
+use crate::testing::{attacks, board, journeys, seeded, square, squares};
+use crate::{Fault, PathAlgorithm, Progress, Search};
+
+const EXACT: [PathAlgorithm; 3] =
+    [PathAlgorithm::Bfs, PathAlgorithm::Bidirectional, PathAlgorithm::AStar];
+
+fn finished(board: &Board, from: Square, to: Square, algorithm: PathAlgorithm) -> Search {
+    let mut search = Search::for_path(board, from, to, algorithm).unwrap();
+    search.finish();
+    search
+}
+
+fn fewest_moves(board: &Board, from: &str, to: &str) -> Option<usize> {
+    shortest_path(board, square(from), square(to)).unwrap().map(|route| route.moves())
+}
+
+/// The `pathfinding` crate's search, on moves found by the rule alone.
+fn independent_moves(board: &Board, from: Square, to: Square) -> Option<usize> {
+    let open: Vec<_> = board.squares().filter(|&at| board.is_open(at)).collect();
+    let neighbours = |&at: &Square| open.iter().copied().filter(move |&other| attacks(at, other));
+    let path = pathfinding::prelude::bfs(&from, neighbours, |&at| at == to);
+    path.filter(|_| board.is_open(from)).map(|path| path.len() - 1)
+}
+
+fn is_legal(board: &Board, from: Square, to: Square, route: &Route) -> bool {
+    let path = route.squares();
+    (path[0], path[route.moves()]) == (from, to)
+        && path.iter().all(|&at| board.is_open(at))
+        && path.windows(2).all(|hop| attacks(hop[0], hop[1]))
+}
+
+#[test]
+fn knights_travails_examples_of_the_odin_project() {
+    let empty = board("8 0");
+    for (from, to, moves) in
+        [("0,0", "1,2", 1), ("0,0", "3,3", 2), ("0,0", "7,7", 6), ("3,3", "4,3", 3)]
+    {
+        assert_eq!(fewest_moves(&empty, from, to), Some(moves));
+    }
+}
+
+#[test]
+fn examples_of_ruby_quiz_27() {
+    assert_eq!(fewest_moves(&board("8 1 b6"), "a8", "b7"), Some(4));
+    assert_eq!(fewest_moves(&board("8 2 b6 c7"), "a8", "g6"), None);
+}
+
+#[test]
+fn bfs_tries_the_moves_in_order_and_then_walks_back() {
+    let mut search =
+        Search::for_path(&board("8 0"), square("a1"), square("d4"), PathAlgorithm::Bfs).unwrap();
+    let steps: Vec<_> = (0..7).map(|_| (search.step(), search.current().unwrap())).collect();
+    let (progress, visited): (Vec<_>, Vec<_>) = steps.into_iter().unzip();
+    assert_eq!(visited, squares("a1 b3 c2 c5 d4 b3 a1"));
+    let (step, milestone) = (Progress::Step, Progress::Milestone);
+    assert_eq!(progress, [milestone, step, milestone, step, milestone, step, Progress::Done]);
+    assert_eq!(search.outcome().unwrap().expanded, 5);
+    assert_eq!(search.route().unwrap().squares(), squares("a1 b3 d4"));
+}
+
+#[test]
+fn the_estimate_is_exact_far_from_any_edge() {
+    let open = board("61 0");
+    for (dx, dy) in (0..20).flat_map(|dx| (0..20).map(move |dy| (dx, dy))) {
+        let search =
+            finished(&open, Square::new(30, 30), Square::new(30 + dx, 30 + dy), PathAlgorithm::Bfs);
+        assert_eq!(open_distance(dx.into(), dy.into()) as usize, search.route().unwrap().moves());
+    }
+}
+
+#[test]
+fn auto_is_exact_when_a_wall_makes_it_give_up_on_astar() {
+    let mut walled = board("200 0");
+    for (x, y) in (0..198).flat_map(|y| [(100, y), (101, y)]) {
+        walled.forbid(Square::new(x, y)).unwrap();
+    }
+    let (from, to) = (Square::new(98, 0), Square::new(104, 0));
+    let route = shortest_path(&walled, from, to).unwrap().unwrap();
+    assert!(is_legal(&walled, from, to, &route));
+    assert_eq!(
+        route.moves(),
+        finished(&walled, from, to, PathAlgorithm::Bfs).route().unwrap().moves()
+    );
+}
+
+#[test]
+fn a_check_finds_the_first_fault() {
+    let board = board("8 1 c2");
+    let judged = |path| check_path(&board, square("a1"), square("d4"), &squares(path)).unwrap();
+    assert!(judged("a1 b3 d4").is_optimal());
+    assert_eq!(judged("a1 b3 c5 e6 d4").to_string(), "legal, but 2 moves are enough");
+    assert_eq!(
+        judged("a1 b3 b4 d4").to_string(),
+        "illegal: at move 2, b3 to b4 is not a knight's move"
+    );
+    assert_eq!(judged("a1 c2 d4").fault(), Some(Fault::Forbidden(square("c2"))));
+    assert_eq!(judged("b3 d4").fault(), Some(Fault::WrongStart(square("b3"))));
+    assert_eq!(judged("a1 b3 c5").fault(), Some(Fault::WrongEnd(square("c5"))));
+    assert_eq!(judged("").fault(), Some(Fault::Empty));
+    assert!(Ends::new(&board, square("a1"), square("a9")).is_err());
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn exact_searches_agree_with_an_independent_one((board, from, to) in journeys(20)) {
+        let best = independent_moves(&board, from, to);
+        let stepped = EXACT.map(|algorithm| finished(&board, from, to, algorithm).route());
+        for route in stepped.into_iter().chain([shortest_path(&board, from, to).unwrap()]) {
+            prop_assert_eq!(route.as_ref().map(Route::moves), best);
+            prop_assert!(route.is_none_or(|route| is_legal(&board, from, to, &route)));
+        }
+    }
+
+    #[test]
+    fn dfs_finds_a_legal_path_whenever_there_is_one((board, from, to) in journeys(20)) {
+        let route = finished(&board, from, to, PathAlgorithm::Dfs).route();
+        prop_assert_eq!(route.is_some(), shortest_path(&board, from, to).unwrap().is_some());
+        prop_assert!(route.is_none_or(|route| is_legal(&board, from, to, &route)));
+    }
+}
+
+#[cfg(feature = "app")]
+mod all_routes {
+    use super::*;
+    use crate::path::{Distances, Routes};
+    use crate::watch::Watch;
+
+    fn routes(board: &Board, from: Square, to: Square) -> Option<Routes> {
+        let (ends, watch) = (Ends::new(board, from, to).unwrap(), Watch::default());
+        Routes::to(ends.end, &Distances::from(board, ends.start, &watch).unwrap(), &watch).unwrap()
+    }
+
+    fn corner_to_corner(side: u16) -> String {
+        let corner = Square::new(side - 1, side - 1);
+        routes(&Board::new(side, side).unwrap(), square("a1"), corner)
+            .map_or("0".to_owned(), |routes| {
+                routes.tally(&routes.first(), &Watch::default()).unwrap().total.to_string()
+            })
+    }
+
+    fn walks(board: &Board, path: &[Square], to: Square, moves: usize) -> Vec<Vec<Square>> {
+        let last = path[path.len() - 1];
+        if moves == 0 {
+            return if last == to { vec![path.to_vec()] } else { vec![] };
+        }
+        board
+            .moves_from(last)
+            .flat_map(|next| walks(board, &[path, &[next]].concat(), to, moves - 1))
+            .collect()
+    }
+
+    #[test]
+    fn counts_match_oeis_a120399() {
+        let counts: Vec<_> = (1..=10).map(corner_to_corner).collect();
+        assert_eq!(counts.join(" "), "1 0 2 2 8 4 6 108 40 20");
+        assert_eq!(corner_to_corner(38), "2418585240");
+    }
+
+    proptest! {
+        #![proptest_config(seeded(400))]
+
+        #[test]
+        fn counting_listing_and_ranking_equal_brute_force((board, from, to) in journeys(7)) {
+            let best = shortest_path(&board, from, to).unwrap();
+            let routes = routes(&board, from, to);
+            prop_assert_eq!(routes.is_some(), best.is_some());
+            let (Some(routes), Some(best)) = (routes, best) else { return Ok(()) };
+
+            let listed: Vec<_> = routes.all().collect();
+            let as_squares: Vec<_> = listed.iter().map(|route| route.squares().to_vec()).collect();
+            prop_assert_eq!(as_squares, walks(&board, &[from], to, best.moves()));
+            prop_assert_eq!(listed.last(), Some(&routes.last()));
+            for (index, route) in listed.iter().enumerate() {
+                let tally = routes.tally(route, &Watch::default()).unwrap();
+                prop_assert_eq!((tally.rank, tally.total), (index.into(), listed.len().into()));
+                prop_assert_eq!(routes.before(route), index.checked_sub(1).map(|i| listed[i].clone()));
+            }
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! Stepping: every algorithm is a state machine, and solving is stepping it to the end.
+
+use crate::watch::{Stopped, Watch};
+
+/// What one step of a [`Search`](crate::Search) achieved.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Progress {
+    /// An ordinary step.
+    Step,
+    /// A step worth stopping at, such as a finished layer or a new best.
+    Milestone,
+    /// The search is over. Further steps change nothing.
+    Done,
+}
+
+/// A deterministic search. A clone is a checkpoint.
+pub trait Machine: Clone {
+    fn step(&mut self) -> Progress;
+
+    /// How many steps may pass between two looks at the watch.
+    fn batch(&self) -> usize {
+        4096
+    }
+
+    fn run(&mut self, watch: &Watch) -> Result<(), Stopped> {
+        while !self.run_for(self.batch()) {
+            watch.report(self.batch())?;
+        }
+        Ok(())
+    }
+
+    /// Takes up to `steps` steps and tells whether the search is over.
+    fn run_for(&mut self, steps: usize) -> bool {
+        (0..steps).any(|_| self.step() == Progress::Done)
+    }
+}

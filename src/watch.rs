@@ -1,0 +1,42 @@
+//! Watching a long computation from another thread, and stopping it.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+/// The computation was asked to stop before it had its answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Stopped;
+
+/// Shared by a computation and whoever waits for it. Clones watch the same work.
+#[derive(Debug, Clone, Default)]
+pub struct Watch {
+    stop: Arc<AtomicBool>,
+    work: Arc<AtomicU64>,
+}
+
+impl Watch {
+    pub fn stop(&self) {
+        self.stop.store(true, Relaxed);
+    }
+
+    /// The flag behind [`Self::stop`], for a signal handler to set.
+    pub fn stop_flag(&self) -> Arc<AtomicBool> {
+        Arc::clone(&self.stop)
+    }
+
+    /// How many steps the computation has reported.
+    pub fn work(&self) -> u64 {
+        self.work.load(Relaxed)
+    }
+
+    /// Adds `steps` to the work done, and tells the computation whether to go on.
+    pub fn report(&self, steps: usize) -> Result<(), Stopped> {
+        self.work.fetch_add(steps as u64, Relaxed);
+        if self.stop.load(Relaxed) { Err(Stopped) } else { Ok(()) }
+    }
+}
+
+/// Runs a computation that nobody can stop.
+pub fn unwatched<T>(compute: impl FnOnce(&Watch) -> Result<T, Stopped>) -> T {
+    compute(&Watch::default()).expect("no one else holds this watch")
+}
