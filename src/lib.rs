@@ -63,6 +63,15 @@ mod text;
 mod verdict;
 mod watch;
 
+#[cfg(feature = "app")]
+mod cli;
+#[cfg(feature = "app")]
+mod lesson;
+#[cfg(feature = "app")]
+mod store;
+#[cfg(feature = "app")]
+mod tui;
+
 #[cfg(test)]
 mod testing;
 
@@ -74,3 +83,10 @@ pub use path::{Route, check_path, shortest_path};
 pub use placement::{Placement, check_placement, most_knights};
 pub use search::Progress;
 pub use verdict::{Fault, Verdict};
+
+/// The program's entry point. It is not part of the library's interface.
+#[cfg(feature = "app")]
+#[doc(hidden)]
+pub fn run_program() -> std::process::ExitCode {
+    cli::main()
+}

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `knightlab` program.
+
+fn main() -> std::process::ExitCode {
+    knightlab::run_program()
+}

@@ -116,7 +116,7 @@ impl Claim {
     }
 }
 
-/// Whether an answer is legal, and whether it is the best. It prints as a sentence.
+/// Whether an answer is legal, and whether it is the best. It prints as the reason.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Verdict {
     /// The ends that a path was judged between. A placement has none.
@@ -169,44 +169,53 @@ impl Verdict {
         self.given() == self.best
     }
 
+    /// What was judged, and the reason.
+    pub(crate) fn sentence(&self, namer: Namer) -> String {
+        let noun = if self.ends.is_some() { "move" } else { "knight" };
+        let given = self.given().map_or("No path".to_owned(), |given| counted(given, noun));
+        let ends =
+            self.ends.map(|(from, to)| format!(" from {} to {}", namer.name(from), namer.name(to)));
+        format!("{given}{}: {}.", ends.unwrap_or_default(), self.reason(namer))
+    }
+
     pub(crate) fn reason(&self, namer: Namer) -> String {
         if let Some((index, fault)) = self.fault {
-            return format!("illegal: {}", self.describe(index, fault, namer));
+            return format!("illegal, as {}", self.describe(index, fault, namer));
         }
         let Some(best) = self.best else {
             let word = if self.is_optimal() { "correct" } else { "wrong" };
-            return format!("{word}: there is no path");
+            return format!("{word}, as there is no path");
         };
         let (moves, knights) = (counted(best, "move"), counted(best, "knight"));
         let enough = if best == 1 { "is enough" } else { "are enough" };
         match (self.ends.is_some(), self.is_legal(), self.is_optimal()) {
-            (true, _, true) => format!("optimal: no path is shorter than {moves}"),
+            (true, _, true) => format!("optimal, as no path is shorter than {moves}"),
             (true, true, _) => format!("legal, but {moves} {enough}"),
-            (true, false, _) => format!("wrong: the shortest path has {moves}"),
-            (false, _, true) => format!("optimal: there is room for no more than {knights}"),
+            (true, false, _) => format!("wrong, as the shortest path has {moves}"),
+            (false, _, true) => format!("optimal, as there is room for no more than {knights}"),
             (false, true, _) => format!("legal, but there is room for {knights}"),
-            (false, false, _) => format!("wrong: there is room for no more than {knights}"),
+            (false, false, _) => format!("wrong, as there is room for no more than {knights}"),
         }
     }
 
     fn describe(&self, index: usize, fault: Fault, namer: Namer) -> String {
         let name = |square| namer.name(square);
         let place = match self.ends {
-            Some(_) if index > 0 => format!("at move {index}, "),
+            Some(_) if index > 0 => format!(" (move {index})"),
             _ => String::new(),
         };
         let (start, end) = self.ends.map(|(from, to)| (name(from), name(to))).unwrap_or_default();
         match fault {
             Fault::Empty => "the path has no squares".to_owned(),
             Fault::OffBoard(at) => match &self.claim {
-                Claim::Squares { off_board: Some(reason), .. } => format!("{place}{reason}"),
-                _ => format!("{place}{} is off the board", name(at)),
+                Claim::Squares { off_board: Some(reason), .. } => format!("{reason}{place}"),
+                _ => format!("{} is off the board{place}", name(at)),
             },
-            Fault::Forbidden(at) => format!("{place}{} is forbidden", name(at)),
+            Fault::Forbidden(at) => format!("{} is forbidden{place}", name(at)),
             Fault::WrongStart(at) => format!("the path starts on {}, not {start}", name(at)),
             Fault::WrongEnd(at) => format!("the path ends on {}, not {end}", name(at)),
             Fault::NotAMove(from, to) => {
-                format!("{place}{} to {} is not a knight's move", name(from), name(to))
+                format!("{} to {} is not a knight's move{place}", name(from), name(to))
             }
             Fault::Repeated(at) => format!("{} is listed twice", name(at)),
             Fault::Attack(one, other) => {

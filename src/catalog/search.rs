@@ -56,7 +56,19 @@ impl Search {
         Ok(Self::between(board, Ends::new(board, from, to)?, algorithm))
     }
 
-    pub(crate) fn between(board: &Board, ends: Ends, algorithm: PathAlgorithm) -> Self {
+    /// Runs a path search from its first step to its last.
+    pub(crate) fn solve_path(
+        board: &Board,
+        ends: Ends,
+        algorithm: PathAlgorithm,
+        watch: &Watch,
+    ) -> Result<Outcome, Stopped> {
+        let mut search = Self::between(board, ends, algorithm);
+        search.run(watch)?;
+        Ok(search.outcome().expect("this is a path search"))
+    }
+
+    fn between(board: &Board, ends: Ends, algorithm: PathAlgorithm) -> Self {
         let machine = match algorithm {
             PathAlgorithm::Bfs => AnyMachine::Bfs(PathMachine::new(board, ends)),
             PathAlgorithm::Bidirectional => {

@@ -20,6 +20,8 @@ pub use decode::{decode, read_bytes};
 pub use error::{ReadError, ReadErrorKind};
 pub use file::{BoardFile, Parsed};
 
+use crate::notation::{Notation, Written};
+
 /// The shape of a board file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -40,6 +42,11 @@ impl Format {
     /// Whether a file in this format keeps the marks, the title and the `about:` line.
     pub(crate) fn keeps_everything(self) -> bool {
         matches!(self, Self::List | Self::Grid)
+    }
+
+    /// A contest file has just used two numbers as row and column, so x and y cannot be assumed.
+    pub(crate) fn is_ambiguous(self, square: Written, notation: Notation) -> bool {
+        self == Self::Contest && square.is_numeric() && notation == Notation::Chess
     }
 }
 

@@ -56,10 +56,6 @@ impl Routes {
         Ok(Some(Self { depths, start: layer[0], end }))
     }
 
-    pub fn moves(&self) -> usize {
-        self.depths[self.end] as usize
-    }
-
     /// Counts the paths and ranks `route`, which must be one of them.
     ///
     /// Going back from the end, a square's ways on are the sum of those of its next squares, so

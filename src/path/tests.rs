@@ -95,7 +95,7 @@ fn a_check_finds_the_first_fault() {
     assert_eq!(judged("a1 b3 c5 e6 d4").to_string(), "legal, but 2 moves are enough");
     assert_eq!(
         judged("a1 b3 b4 d4").to_string(),
-        "illegal: at move 2, b3 to b4 is not a knight's move"
+        "illegal, as b3 to b4 is not a knight's move (move 2)"
     );
     assert_eq!(judged("a1 c2 d4").fault(), Some(Fault::Forbidden(square("c2"))));
     assert_eq!(judged("b3 d4").fault(), Some(Fault::WrongStart(square("b3"))));

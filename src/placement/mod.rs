@@ -18,10 +18,11 @@ pub use check::{check_placement, judge};
 pub use decisions::{Choice, Code, Decisions, Pop};
 pub use matching::{Event, Matching};
 pub use pairing::Pairing;
-pub use pruned::{Bound, Pruned};
+pub use pruned::Pruned;
 pub use stack::Stack;
 
 use crate::board::{Board, Plane, Square};
+use crate::text::{counted, grouped};
 use crate::watch::unwatched;
 
 /// Knights of which none attacks another.
@@ -84,6 +85,12 @@ impl fmt::Debug for Placement {
             .field("proven", &self.is_proven())
             .finish_non_exhaustive()
     }
+}
+
+/// Why no more fit: `14 open squares − 7 pairs = 7`.
+pub fn proof_sum(open_squares: usize, pairs: usize) -> String {
+    let knights = grouped(open_squares - pairs);
+    format!("{} − {} = {knights}", counted(open_squares, "open square"), counted(pairs, "pair"))
 }
 
 /// The most knights that fit on the open squares, by the fastest exact method.

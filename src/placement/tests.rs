@@ -87,7 +87,7 @@ fn a_check_finds_the_first_fault() {
     let judged = |knights| check_placement(&board("3 1 b2"), &squares(knights));
     assert!(judged("a1 a3 c1 c3").is_optimal());
     assert_eq!(judged("a1 a3").to_string(), "legal, but there is room for 4 knights");
-    assert_eq!(judged("a1 a3 b3").to_string(), "illegal: a1 and b3 attack each other");
+    assert_eq!(judged("a1 a3 b3").to_string(), "illegal, as a1 and b3 attack each other");
     assert_eq!(judged("a1 a1").fault(), Some(Fault::Repeated(square("a1"))));
     assert_eq!(judged("b2").fault(), Some(Fault::Forbidden(square("b2"))));
     assert_eq!(judged("d1").fault(), Some(Fault::OffBoard(square("d1"))));

@@ -1,0 +1,73 @@
+//! The command line: arguments, the subcommands, and their text and JSON output.
+
+mod args;
+mod boards;
+mod check;
+mod input;
+mod interface;
+mod manual;
+mod output;
+mod path;
+mod picture;
+mod place;
+mod progress;
+
+use std::io;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+
+use crate::text::{ascii, printable};
+use args::{Check, Cli, Command};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Exit {
+    Answered = 0,
+    /// No path, or a checked answer that is illegal or not optimal.
+    Negative = 1,
+    BadInput = 2,
+    StoppedEarly = 3,
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> Self {
+        Self::from(exit as u8)
+    }
+}
+
+pub fn main() -> ExitCode {
+    let complaint = match Cli::try_parse().map(run) {
+        Ok(Ok(code)) => return code,
+        Ok(Err(error)) if is_closed_pipe(&error) => return Exit::Answered.into(),
+        Ok(Err(error)) => printable(&format!("{error:#}")),
+        // clap quotes arguments, and those can be file names.
+        Err(usage) if usage.use_stderr() => {
+            usage.to_string().lines().map(printable).collect::<Vec<_>>().join("\n")
+        }
+        Err(help) => help.exit(),
+    };
+    let wants_ascii = std::env::args_os().any(|argument| argument == "--ascii");
+    output::remark(&if wants_ascii { complaint.chars().map(ascii).collect() } else { complaint });
+    Exit::BadInput.into()
+}
+
+fn run(cli: Cli) -> Result<ExitCode> {
+    let Some(command) = cli.command else { return interface::run(&cli.interface) };
+    let exit = match command {
+        Command::Path(args) => path::run(&args),
+        Command::Place(args) => place::run(&args),
+        Command::Check(Check::Path { operands, check }) => check::path(&operands, &check),
+        Command::Check(Check::Place { board, check }) => check::place(board.as_deref(), &check),
+        Command::Convert(args) => boards::convert(&args),
+        Command::Generate(args) => boards::generate(&args),
+        Command::Boards => boards::list(),
+        Command::Completions { target } => manual::completions(target),
+        Command::Man => manual::man_page(),
+    };
+    exit.map(ExitCode::from)
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,71 @@
+//! Writing answers to standard output and remarks to standard error.
+
+use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+
+use serde::{Serialize, Serializer};
+
+use super::args::LookArgs;
+use crate::board::Square;
+use crate::notation::Namer;
+use crate::text::ascii;
+use crate::tui::{Theme, ThemeChoice};
+
+pub struct Output {
+    stdout: BufWriter<StdoutLock<'static>>,
+    look: LookArgs,
+}
+
+impl Output {
+    pub fn new(look: LookArgs) -> Self {
+        Self { stdout: BufWriter::new(io::stdout().lock()), look }
+    }
+
+    /// Colour is for people: a pipe or a file gets none.
+    pub fn theme(&self) -> Theme {
+        let choice = if io::stdout().is_terminal() { self.look.theme } else { ThemeChoice::Mono };
+        Theme::without_asking(choice, self.look.ascii)
+    }
+
+    pub fn line(&mut self, text: &str) -> io::Result<()> {
+        if self.look.ascii && !text.is_ascii() {
+            writeln!(self.stdout, "{}", text.chars().map(ascii).collect::<String>())
+        } else {
+            writeln!(self.stdout, "{text}")
+        }
+    }
+
+    pub fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.stdout, value)?;
+        writeln!(self.stdout)
+    }
+
+    pub fn finish(mut self) -> io::Result<()> {
+        self.stdout.flush()
+    }
+}
+
+/// A line on standard error. If that is closed there is no one left to tell.
+pub fn remark(text: &str) {
+    writeln!(io::stderr(), "{text}").ok();
+}
+
+/// A square in JSON: `"b4"`, or `[1,3]` in a numeric notation.
+pub struct JsonSquare(pub Square, pub Namer);
+
+impl Serialize for JsonSquare {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.1.numbers(self.0) {
+            Some(numbers) => numbers.serialize(serializer),
+            None => serializer.collect_str(&self.0),
+        }
+    }
+}
+
+/// A JSON array that is written as it is made: there can be millions of knights.
+pub struct JsonList<F>(pub F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for JsonList<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}

@@ -1,0 +1,169 @@
+//! `knightlab path`.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+use num_bigint::BigUint;
+use serde::Serialize;
+
+use super::args::{Method, PathArgs};
+use super::input::{Input, Operands, marks};
+use super::output::{JsonList, JsonSquare, Output, remark};
+use super::progress::to_the_end;
+use super::{Exit, picture};
+use crate::board::{Board, Square};
+use crate::catalog::{Algorithm, PathAlgorithm, Search};
+use crate::lesson::Role;
+use crate::notation::Namer;
+use crate::path::{self, Distances, Ends, Outcome, Route, Routes};
+use crate::text::counted;
+use crate::watch::{Stopped, Watch};
+
+const DFS_WARNING: &str = "dfs finds a path that is not necessarily shortest.";
+
+#[derive(Serialize)]
+struct Json<S> {
+    algorithm: &'static str,
+    moves: Option<usize>,
+    squares: S,
+    shortest: bool,
+    expanded: u64,
+    /// A string, because it outgrows 128 bits.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    routes: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+}
+
+/// What was asked.
+struct Query<'a> {
+    board: &'a Board,
+    from: Square,
+    to: Square,
+    ends: Ends,
+    namer: Namer,
+}
+
+pub fn run(args: &PathArgs) -> Result<Exit> {
+    let operands = Operands::parse(&args.operands)?;
+    let input = Input::load(operands.board, &args.input)?;
+    let board = input.board();
+    let (from, to) = operands.ends(&input)?.map_or_else(|| marks(board, &args.input), Ok)?;
+    let namer = operands.output_notation(&args.input).on(board);
+    let query = Query { board, from, to, ends: Ends::new(board, from, to)?, namer };
+
+    let mut out = Output::new(args.look);
+    let found =
+        if args.all { query.list_all(args, &mut out)? } else { query.answer(args, &mut out)? };
+    out.finish()?;
+    Ok(if found { Exit::Answered } else { Exit::Negative })
+}
+
+impl Query<'_> {
+    fn solve(&self, method: Method, watch: &Watch) -> Result<Outcome, Stopped> {
+        match method {
+            Method::Named(Algorithm::Path(algorithm)) => {
+                Search::solve_path(self.board, self.ends, algorithm, watch)
+            }
+            _ => path::solve(self.board, self.ends, watch),
+        }
+    }
+
+    fn routes(&self, watch: &Watch) -> Result<Option<Routes>, Stopped> {
+        Routes::to(self.ends.end, &Distances::from(self.board, self.ends.start, watch)?, watch)
+    }
+
+    fn count(&self, watch: &Watch) -> Result<BigUint, Stopped> {
+        match self.routes(watch)? {
+            Some(routes) => Ok(routes.tally(&routes.first(), watch)?.total),
+            None => Ok(BigUint::ZERO),
+        }
+    }
+
+    fn why_no_path(&self) -> String {
+        match [self.from, self.to].into_iter().find(|&end| !self.board.is_open(end)) {
+            Some(forbidden) => format!("{} is forbidden", self.namer.name(forbidden)),
+            None => format!(
+                "{} cannot be reached from {}",
+                self.namer.name(self.to),
+                self.namer.name(self.from)
+            ),
+        }
+    }
+
+    fn json_squares<'a>(&self, squares: &'a [Square]) -> impl Serialize + use<'a> {
+        let namer = self.namer;
+        JsonList(move || squares.iter().map(move |&square| JsonSquare(square, namer)))
+    }
+
+    fn list_all(&self, args: &PathArgs, out: &mut Output) -> Result<bool> {
+        let Some(routes) = to_the_end(|watch| self.routes(watch)) else {
+            remark(&format!("no path: {}", self.why_no_path()));
+            return Ok(false);
+        };
+        for route in routes.all().take(args.limit.unwrap_or(usize::MAX)) {
+            if args.shape.json {
+                out.json(&self.json_squares(route.squares()))?;
+            } else {
+                out.line(&self.namer.join(route.squares().iter().copied(), " "))?;
+            }
+        }
+        Ok(true)
+    }
+
+    fn answer(&self, args: &PathArgs, out: &mut Output) -> Result<bool> {
+        let Outcome { route, expanded } = to_the_end(|watch| self.solve(args.algorithm, watch));
+        let count = args.count.then(|| to_the_end(|watch| self.count(watch)));
+        let is_exact = args.algorithm != Method::Named(Algorithm::Path(PathAlgorithm::Dfs));
+        let moves = route.as_ref().map(Route::moves);
+        if args.shape.json {
+            out.json(&Json {
+                algorithm: args.algorithm.name(),
+                moves,
+                squares: self.json_squares(route.as_ref().map_or(&[], Route::squares)),
+                shortest: is_exact,
+                expanded,
+                routes: count.map(|count| count.to_string()),
+                reason: route.is_none().then(|| self.why_no_path()),
+            })?;
+        } else if args.shape.quiet {
+            let number = moves.map_or("-1".to_owned(), |moves| moves.to_string());
+            out.line(&count.map_or(number.clone(), |count| format!("{number} {count}")))?;
+            if !is_exact && route.is_some() {
+                remark(DFS_WARNING);
+            }
+        } else {
+            self.print(route.as_ref(), out)?;
+            if !is_exact && route.is_some() {
+                out.line(DFS_WARNING)?;
+            }
+            if let Some(count) = count {
+                let verb = if count == BigUint::from(1_u8) { "is" } else { "are" };
+                out.line(&format!("There {verb} {}.", counted(count, "shortest path")))?;
+            }
+            self.draw(route.as_ref().map_or(&[], Route::squares), out)?;
+        }
+        Ok(route.is_some())
+    }
+
+    fn print(&self, route: Option<&Route>, out: &mut Output) -> std::io::Result<()> {
+        let Some(route) = route else {
+            return out.line(&format!("=> No path: {}.", self.why_no_path()));
+        };
+        let noun = if route.moves() == 1 { "move" } else { "moves" };
+        out.line(&format!("=> You made it in {} {noun}! Here's your path:", route.moves()))?;
+        route.squares().iter().try_for_each(|&square| out.line(&self.namer.name(square)))
+    }
+
+    fn draw(&self, path: &[Square], out: &mut Output) -> std::io::Result<()> {
+        if !picture::may_fit(self.board) {
+            return Ok(());
+        }
+        let mut labels = HashMap::from([(self.from, "S".to_owned()), (self.to, "E".to_owned())]);
+        labels.retain(|&square, _| self.board.is_open(square));
+        labels.extend(path.iter().enumerate().map(|(index, &square)| (square, index.to_string())));
+        picture::draw(out, self.board, self.namer, |at| {
+            labels.get(&at).map(|label| (Role::Route, label.clone()))
+        })
+    }
+}

@@ -1,0 +1,117 @@
+//! `knightlab place`.
+
+use std::io;
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+use signal_hook::consts::SIGINT;
+
+use super::args::{Method, PlaceArgs};
+use super::input::Input;
+use super::output::{JsonList, JsonSquare, Output};
+use super::progress::{to_the_end, watching};
+use super::{Exit, picture};
+use crate::board::Board;
+use crate::catalog::{Algorithm, Search};
+use crate::lesson::Role;
+use crate::notation::Namer;
+use crate::placement::{self, Placement, proof_sum};
+use crate::text::counted;
+use crate::watch::Watch;
+
+#[derive(Serialize)]
+struct Json<S, P> {
+    algorithm: &'static str,
+    knights: usize,
+    squares: S,
+    proven: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pairs: Option<P>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pops: Option<u64>,
+}
+
+pub fn run(args: &PlaceArgs) -> Result<Exit> {
+    let input = Input::load(args.board.as_deref(), &args.input)?;
+    let board = input.board();
+    let namer = args.input.notation.unwrap_or_default().on(board);
+    let (placement, pops) = solve(board, args)?;
+
+    let mut out = Output::new(args.look);
+    if args.shape.json {
+        let named = move |square| JsonSquare(square, namer);
+        out.json(&Json {
+            algorithm: args.algorithm.name(),
+            knights: placement.count(),
+            squares: JsonList(|| placement.knights().map(named)),
+            proven: placement.is_proven(),
+            pairs: placement.pairing().map(|pairing| {
+                JsonList(move || {
+                    pairing.pairs().map(move |(one, other)| [named(one), named(other)])
+                })
+            }),
+            pops,
+        })?;
+    } else if args.shape.quiet {
+        out.line(&placement.count().to_string())?;
+    } else {
+        print(board, &placement, pops, namer, &mut out)?;
+    }
+    out.finish()?;
+    Ok(if placement.is_proven() { Exit::Answered } else { Exit::StoppedEarly })
+}
+
+fn solve(board: &Board, args: &PlaceArgs) -> Result<(Placement, Option<u64>)> {
+    let Method::Named(Algorithm::Placement(algorithm)) = args.algorithm else {
+        return Ok((to_the_end(|watch| placement::solve(board, watch)), None));
+    };
+    let watch = Watch::default();
+    // The first Ctrl-C stops the search. Another, or one after it, ends the program.
+    signal_hook::flag::register_conditional_default(SIGINT, watch.stop_flag())?;
+    signal_hook::flag::register(SIGINT, watch.stop_flag())?;
+    let mut search = Search::for_placement(board, algorithm);
+    // Whether it was stopped shows in the placement.
+    watching(&watch, args.time_limit, || search.run(&watch)).ok();
+    watch.stop();
+    Ok((search.placement().context("this is not a placement search")?, search.pops()))
+}
+
+fn print(
+    board: &Board,
+    placement: &Placement,
+    pops: Option<u64>,
+    namer: Namer,
+    out: &mut Output,
+) -> io::Result<()> {
+    const LINE_WIDTH: usize = 80;
+    let noun = if placement.count() == 1 { "knight" } else { "knights" };
+    let standing = if placement.is_proven() { "the most that fit" } else { "the best so far" };
+    out.line(&format!("=> {} {noun}, {standing}. Here's your placement:", placement.count()))?;
+    let mut line = String::new();
+    for name in placement.knights().map(|square| namer.name(square)) {
+        if line.len() + name.len() >= LINE_WIDTH {
+            out.line(std::mem::take(&mut line).trim_end())?;
+        }
+        line.extend([&name, " "]);
+    }
+    if !line.is_empty() {
+        out.line(line.trim_end())?;
+    }
+
+    let after_pops =
+        pops.map(|pops| format!(" after {}", counted(pops, "pop"))).unwrap_or_default();
+    out.line(&if !placement.is_proven() {
+        format!("Stopped{after_pops}. Without --algorithm the answer is proven at once.")
+    } else if pops.is_some() {
+        format!("Proven{after_pops}.")
+    } else {
+        let open = board.open_count();
+        format!(
+            "Proof: {}, as a pair holds one knight at most.",
+            proof_sum(open, open - placement.count())
+        )
+    })?;
+    picture::draw(out, board, namer, |at| {
+        placement.has_knight(at).then(|| (Role::Knight, "♞".to_owned()))
+    })
+}

@@ -1,0 +1,57 @@
+//! Progress on standard error, and the time limit.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::text::counted;
+use crate::watch::{Stopped, Watch, unwatched};
+
+/// A quick run shows nothing.
+const PATIENCE: Duration = Duration::from_millis(500);
+const TICK: Duration = Duration::from_millis(100);
+
+/// Runs `work`. Meanwhile shows its progress on a terminal, and stops `watch` at the limit.
+pub fn watching<T>(watch: &Watch, limit: Option<Duration>, work: impl FnOnce() -> T) -> T {
+    if limit.is_none() && !io::stderr().is_terminal() {
+        return work();
+    }
+    let started = Instant::now();
+    let (running, finished) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            let line = ProgressBar::new_spinner()
+                .with_style(ProgressStyle::default_spinner().tick_chars("-\\|/ "));
+            let until_limit =
+                || limit.map_or(TICK, |limit| limit.saturating_sub(started.elapsed()));
+            while finished.recv_timeout(TICK.min(until_limit())) == Err(RecvTimeoutError::Timeout) {
+                if until_limit().is_zero() {
+                    watch.stop();
+                    break;
+                }
+                if started.elapsed() >= PATIENCE {
+                    let seconds = started.elapsed().as_secs();
+                    line.set_message(format!(
+                        "{} in {seconds} s; Ctrl-C stops",
+                        counted(watch.work(), "step")
+                    ));
+                    line.tick();
+                }
+            }
+            if started.elapsed() >= PATIENCE {
+                line.finish_and_clear();
+            }
+        });
+        let result = work();
+        drop(running);
+        result
+    })
+}
+
+/// Runs work that nothing will stop, and shows its progress.
+pub fn to_the_end<T>(work: impl FnOnce(&Watch) -> Result<T, Stopped>) -> T {
+    unwatched(|watch| watching(watch, None, || work(watch)))
+}

@@ -1,0 +1,220 @@
+//! One clock for one or two lessons, that runs backwards as well as forwards.
+//!
+//! A run is never recorded: `stack` on 8×8 has 2×10¹¹ steps. Checkpoints are kept at a stride,
+//! and going back is restoring one and replaying. When the store is full, every second
+//! checkpoint is dropped and the stride doubles.
+
+use std::sync::Arc;
+
+use super::{Lesson, begin};
+use crate::board::Board;
+use crate::catalog::Algorithm;
+use crate::search::Progress;
+
+const MOST_CHECKPOINTS: usize = 16_384;
+const MOST_BYTES: usize = 160 << 20;
+
+pub struct Lane {
+    algorithm: Algorithm,
+    lesson: Box<dyn Lesson>,
+    is_finished: bool,
+}
+
+impl Lane {
+    pub fn algorithm(&self) -> Algorithm {
+        self.algorithm
+    }
+
+    pub fn lesson(&self) -> &dyn Lesson {
+        &*self.lesson
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.is_finished
+    }
+}
+
+impl Clone for Lane {
+    fn clone(&self) -> Self {
+        Self { lesson: self.lesson.snapshot(), ..*self }
+    }
+}
+
+/// Everything at one step.
+#[derive(Clone)]
+struct Moment {
+    lanes: Vec<Lane>,
+    step: u64,
+    is_milestone: bool,
+    /// The last milestone before this step, or 0.
+    previous_milestone: u64,
+}
+
+impl Moment {
+    fn first(board: &Board, algorithms: impl Iterator<Item = Algorithm>) -> Option<Self> {
+        let lane = |algorithm| {
+            Some(Lane { algorithm, lesson: begin(board, algorithm)?, is_finished: false })
+        };
+        let lanes = algorithms.map(lane).collect::<Option<_>>()?;
+        Some(Self { lanes, step: 0, is_milestone: false, previous_milestone: 0 })
+    }
+
+    fn is_last(&self) -> bool {
+        self.lanes.iter().all(Lane::is_finished)
+    }
+
+    /// Takes at least one step and at most `most`, and never passes a milestone of any lane.
+    fn advance(&mut self, most: u64) {
+        if std::mem::take(&mut self.is_milestone) {
+            self.previous_milestone = self.step;
+        }
+        let is_alone = self.lanes.iter().filter(|lane| !lane.is_finished).count() == 1;
+        let mut taken = 0;
+        for lane in self.lanes.iter_mut().filter(|lane| !lane.is_finished) {
+            let progress;
+            (taken, progress) = lane.lesson.advance(if is_alone { most } else { 1 });
+            lane.is_finished = progress == Progress::Done;
+            self.is_milestone |= progress != Progress::Step;
+        }
+        self.step += taken;
+    }
+
+    fn bytes(&self) -> usize {
+        /// Generous for the structs, strings and allocator slack around a lesson's arrays.
+        const OVERHEAD: usize = 1024;
+        self.lanes.iter().map(|lane| lane.lesson.bytes() + OVERHEAD).sum()
+    }
+}
+
+pub struct Timeline {
+    board: Arc<Board>,
+    now: Moment,
+    /// The moments at `stride`, `2 × stride` and so on. Step 0 is rebuilt from the board.
+    checkpoints: Vec<Moment>,
+    checkpoint_bytes: usize,
+    stride: u64,
+    furthest: u64,
+    total: Option<u64>,
+}
+
+impl Timeline {
+    /// `None` if a path is asked for on a board that lacks a mark.
+    pub fn new(board: Arc<Board>, algorithms: &[Algorithm]) -> Option<Self> {
+        let area = board.layout().area() as u64;
+        let mut timeline = Self {
+            now: Moment::first(&board, algorithms.iter().copied())?,
+            board,
+            checkpoints: Vec::new(),
+            checkpoint_bytes: 0,
+            // A checkpoint copies the board, so it should stand for about as much work.
+            stride: (area / 8).max(64),
+            furthest: 0,
+            total: None,
+        };
+        timeline.scout(area);
+        Some(timeline)
+    }
+
+    /// A short run is run once in advance, so that its total is known from the first step.
+    fn scout(&mut self, area: u64) {
+        const SQUARE_STEPS: u64 = 3_000_000;
+        let steps = SQUARE_STEPS / area;
+        if steps >= area && self.lanes().iter().all(|lane| lane.lesson.hopeless().is_none()) {
+            self.seek(steps, steps);
+            self.seek(0, 0);
+            self.furthest = 0;
+        }
+    }
+
+    pub fn lanes(&self) -> &[Lane] {
+        &self.now.lanes
+    }
+
+    pub fn step(&self) -> u64 {
+        self.now.step
+    }
+
+    /// The number of steps in the run, once its end has been seen.
+    pub fn total(&self) -> Option<u64> {
+        self.total
+    }
+
+    /// The steps that are known to exist: all of them, or those visited so far.
+    pub fn extent(&self) -> u64 {
+        self.total.unwrap_or(self.furthest)
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.now.is_last()
+    }
+
+    pub fn previous_milestone(&self) -> u64 {
+        self.now.previous_milestone
+    }
+
+    /// Moves towards `target` by at most `work` steps, and tells whether it is there or at the end.
+    pub fn seek(&mut self, target: u64, work: u64) -> bool {
+        let usable = (target / self.stride).min(self.checkpoints.len() as u64);
+        if target < self.now.step || usable * self.stride > self.now.step {
+            self.restore(usable as usize);
+        }
+        let stop = target.min(self.now.step.saturating_add(work));
+        while self.now.step < stop && !self.is_at_end() {
+            self.advance(stop - self.now.step);
+        }
+        self.now.step == target || self.is_at_end()
+    }
+
+    /// Moves on by at most `work` steps, and tells whether it came to a milestone or the end.
+    pub fn seek_milestone(&mut self, work: u64) -> bool {
+        let stop = self.now.step + work;
+        while self.now.step < stop && !self.is_at_end() {
+            self.advance(stop - self.now.step);
+            if self.now.is_milestone {
+                return true;
+            }
+        }
+        self.is_at_end()
+    }
+
+    /// Goes to the moment at `count × stride`.
+    fn restore(&mut self, count: usize) {
+        self.now = match count.checked_sub(1) {
+            Some(index) => self.checkpoints[index].clone(),
+            None => Moment::first(&self.board, self.lanes().iter().map(Lane::algorithm))
+                .expect("these lessons began on this board before"),
+        };
+    }
+
+    fn advance(&mut self, most: u64) {
+        self.now.advance(most.min(self.next_checkpoint() - self.now.step));
+        self.furthest = self.furthest.max(self.now.step);
+        if self.is_at_end() {
+            self.total = Some(self.now.step);
+        }
+        while self.now.step == self.next_checkpoint() {
+            let bytes = self.checkpoint_bytes + self.now.bytes();
+            if self.checkpoints.len() < MOST_CHECKPOINTS && bytes <= MOST_BYTES {
+                self.checkpoints.push(self.now.clone());
+                self.checkpoint_bytes = bytes;
+            } else {
+                self.thin_out();
+            }
+        }
+    }
+
+    fn next_checkpoint(&self) -> u64 {
+        (self.checkpoints.len() as u64 + 1) * self.stride
+    }
+
+    fn thin_out(&mut self) {
+        self.stride *= 2;
+        self.checkpoints.retain(|moment| moment.step.is_multiple_of(self.stride));
+        self.checkpoint_bytes = self.checkpoints.iter().map(Moment::bytes).sum();
+    }
+
+    #[cfg(test)]
+    pub fn history(&self) -> (usize, u64) {
+        (self.checkpoints.iter().map(Moment::bytes).sum(), self.stride)
+    }
+}

@@ -1,0 +1,101 @@
+//! Finding, loading and saving board files.
+
+mod builtin;
+mod listing;
+pub mod recovery;
+mod save;
+
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+pub use builtin::BuiltIn;
+pub use listing::{Entry, EntryKind, Listing, list};
+pub use save::{Replace, SaveError, Stamp, save};
+
+use crate::format::{BoardFile, Format, Parsed, ReadError, read_bytes};
+use crate::text::printable;
+
+/// Where a board can be read from.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Source {
+    BuiltIn(BuiltIn),
+    File(PathBuf),
+    /// A file in the recovery folder.
+    Recovered(PathBuf),
+    StandardInput,
+    Pasted(Arc<str>),
+}
+
+#[derive(Debug, Clone)]
+pub struct Loaded {
+    /// A board that was made rather than read has none.
+    pub source: Option<Source>,
+    pub parsed: Parsed,
+    /// For a file, what it was like on disk.
+    pub stamp: Option<Stamp>,
+}
+
+impl Loaded {
+    pub fn unnamed(file: BoardFile) -> Self {
+        let parsed = Parsed { file, format: Format::Grid, has_comments: false };
+        Self { source: None, parsed, stamp: None }
+    }
+}
+
+impl Source {
+    /// How errors name it.
+    pub fn name(&self) -> String {
+        match self {
+            Self::BuiltIn(board) => board.name.to_owned(),
+            Self::File(path) => shown(path),
+            Self::Recovered(path) => file_name(path),
+            Self::StandardInput => "<stdin>".to_owned(),
+            Self::Pasted(_) => "pasted text".to_owned(),
+        }
+    }
+
+    /// Reads the board, in `format` or in the one that its content shows.
+    pub fn load(&self, format: Option<Format>) -> Result<Loaded, ReadError> {
+        let parse = |reader: &mut dyn Read| BoardFile::parse(&read_bytes(reader)?, format);
+        let (stamp, parsed) = match self {
+            Self::BuiltIn(board) => (None, parse(&mut board.text.as_bytes())),
+            Self::File(path) | Self::Recovered(path) => {
+                let mut file = File::open(path)?;
+                (Stamp::of(&file.metadata()?), parse(&mut file))
+            }
+            Self::StandardInput => (None, parse(&mut io::stdin())),
+            Self::Pasted(text) => (None, parse(&mut text.as_bytes())),
+        };
+        Ok(Loaded { source: Some(self.clone()), parsed: parsed?, stamp })
+    }
+
+    /// Like [`Self::load`], but refuses a pipe or a device, whose opening could wait for ever,
+    /// and a file of more than `most_bytes`.
+    pub fn load_without_waiting(
+        &self,
+        format: Option<Format>,
+        most_bytes: u64,
+    ) -> Result<Loaded, ReadError> {
+        if let Self::File(path) | Self::Recovered(path) = self {
+            let metadata = fs::metadata(path)?;
+            if !metadata.is_file() {
+                return Err(io::Error::other("this is a pipe or a device, not a board file").into());
+            }
+            if metadata.len() > most_bytes {
+                return Err(io::Error::other("too large to preview; Enter tries to open it").into());
+            }
+        }
+        self.load(format)
+    }
+}
+
+/// A path as it is safe to print.
+pub fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+pub fn file_name(path: &Path) -> String {
+    shown(path.file_name().map_or(path, Path::new))
+}

@@ -1,0 +1,7 @@
+//! Where things are on the screen, for drawing and for mouse hits alike.
+
+mod panes;
+mod viewport;
+
+pub use panes::{LanePanes, Panes};
+pub use viewport::{Viewport, Window, Zoom};

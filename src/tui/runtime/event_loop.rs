@@ -1,0 +1,278 @@
+//! The event loop. It sleeps until something happens, and works in slices so that keys get through.
+
+use std::io::{self, Write};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use crossterm::event::Event;
+
+use super::clock::Clock;
+use super::screen::{self, Screen};
+use super::workers::Worker;
+use super::{Ending, Message, listeners, panic_if_a_test_asks};
+use crate::board::random::fresh_seed;
+use crate::format::BoardFile;
+use crate::store::{self, Loaded, recovery};
+use crate::tui::app::{Action, App, Effect, Playback};
+use crate::tui::view::{self, Theme};
+use crate::watch::Watch;
+
+/// The time between frames that no key asked for.
+const FRAME: Duration = Duration::from_millis(33);
+/// How long the loop steps a run, or reads a burst of keys, before it looks up.
+const SLICE: Duration = Duration::from_millis(2);
+/// How long a small solve or a preview is waited for, and how long a file.
+const BLINK: Duration = Duration::from_millis(8);
+const MOMENT: Duration = Duration::from_millis(100);
+/// Holds any grid. Reading more for a mere preview would hold up the next.
+const MOST_PREVIEW_BYTES: u64 = 20 << 20;
+
+/// The loop goes on while this is `Ok`.
+type Flow = Result<(), Ending>;
+
+pub struct EventLoop<'a> {
+    app: &'a mut App,
+    screen: Screen,
+    theme: Theme,
+    messages: Receiver<Message>,
+    /// Apart from the messages, so that a result overtakes keys that were typed ahead.
+    results: Receiver<Action>,
+    solver: Worker,
+    reader: Worker,
+    previewer: Worker,
+    solving: Watch,
+    clock: Clock,
+    /// When the screen is to be drawn, if anything has changed.
+    frame_due: Option<Instant>,
+    last_frame: Instant,
+}
+
+impl<'a> EventLoop<'a> {
+    pub fn new(
+        app: &'a mut App,
+        screen: Screen,
+        theme: Theme,
+        wake: &Sender<Message>,
+        messages: Receiver<Message>,
+    ) -> Self {
+        let (sender, results) = mpsc::channel();
+        let [solver, reader, previewer] =
+            ["solver", "reader", "previewer"].map(|name| Worker::spawn(name, &sender, wake));
+        let (solving, clock, last_frame) = (Watch::default(), Clock::default(), Instant::now());
+        Self {
+            app,
+            screen,
+            theme,
+            messages,
+            results,
+            solver,
+            reader,
+            previewer,
+            solving,
+            clock,
+            frame_due: None,
+            last_frame,
+        }
+    }
+
+    pub fn run(mut self, first_effects: Vec<Effect>) -> Ending {
+        let mut flow = self.perform_all(first_effects).and_then(|()| self.measure_screen());
+        loop {
+            match flow {
+                Ok(()) => flow = self.turn(),
+                Err(ending) => return ending,
+            }
+        }
+    }
+
+    fn turn(&mut self) -> Flow {
+        // A key gets its frame before a run takes more time.
+        self.draw_if_due()?;
+        self.keep_time()?;
+        self.draw_if_due()?;
+
+        let mut message = match self.next_deadline() {
+            Some(deadline) => {
+                self.messages.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
+            }
+            None => self.messages.recv().ok(),
+        };
+        let burst_began = Instant::now();
+        while let Some(received) = message {
+            self.receive(received)?;
+            message =
+                (burst_began.elapsed() < SLICE).then(|| self.messages.try_recv().ok()).flatten();
+        }
+        Ok(())
+    }
+
+    fn draw_if_due(&mut self) -> Flow {
+        if self.frame_due.take_if(|due| *due <= Instant::now()).is_some() {
+            let (app, theme) = (&*self.app, &self.theme);
+            self.screen
+                .draw(|frame| view::draw(frame.buffer_mut(), app, theme))
+                .map_err(|_| Ending::HANG_UP)?;
+            self.last_frame = Instant::now();
+        }
+        Ok(())
+    }
+
+    /// Nothing is due while the interface is idle or paused, so it then sleeps for good.
+    fn next_deadline(&self) -> Option<Instant> {
+        if self.app.playback().is_some_and(Playback::has_work) {
+            return Some(Instant::now());
+        }
+        let next_frame = self.last_frame + FRAME;
+        let next_step = self.clock.next_step().map(|due| due.max(next_frame));
+        [self.frame_due, next_step, self.app.is_solving().then_some(next_frame)]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    fn keep_time(&mut self) -> Flow {
+        let pace = self.app.playback().filter(|playback| playback.is_playing()).map(Playback::pace);
+        let steps = self.clock.tick(pace, Instant::now());
+        if steps > 0 {
+            self.dispatch(Action::StepsDue(steps))?;
+        }
+        if self.app.is_solving() && self.last_frame.elapsed() >= FRAME {
+            self.dispatch(Action::Solving(self.solving.work()))?;
+        }
+        self.work_a_slice()
+    }
+
+    /// A step takes nanoseconds or milliseconds, so the batches start at one and double.
+    fn work_a_slice(&mut self) -> Flow {
+        const LARGEST_BATCH: u64 = 8192;
+        let (began, mut batch) = (Instant::now(), 1);
+        while self.app.playback().is_some_and(Playback::has_work) && began.elapsed() < SLICE {
+            self.dispatch(Action::Work(batch))?;
+            batch = (batch * 2).min(LARGEST_BATCH);
+        }
+        Ok(())
+    }
+
+    fn receive(&mut self, message: Message) -> Flow {
+        match message {
+            Message::Input(event) => {
+                self.dispatch(Action::Input(event))?;
+                // A short jump is over before the next key or frame.
+                if self.app.playback().is_some_and(Playback::is_jumping) {
+                    self.work_a_slice()?;
+                }
+                self.frame_due = Some(self.last_frame);
+                Ok(())
+            }
+            Message::Wake => self.collect_results(),
+            Message::Suspend => self.suspend(),
+            Message::Resumed => self.resume(),
+            Message::End(ending) => Err(ending),
+        }
+    }
+
+    fn collect_results(&mut self) -> Flow {
+        while let Ok(result) = self.results.try_recv() {
+            self.dispatch(result)?;
+            self.frame_due = Some(self.last_frame);
+        }
+        Ok(())
+    }
+
+    fn dispatch(&mut self, action: Action) -> Flow {
+        self.frame_due.get_or_insert(self.last_frame + FRAME);
+        let effects = self.app.update(action);
+        self.perform_all(effects)
+    }
+
+    fn perform_all(&mut self, effects: Vec<Effect>) -> Flow {
+        for effect in effects {
+            self.perform(effect)?;
+            self.collect_results()?;
+        }
+        Ok(())
+    }
+
+    fn perform(&mut self, effect: Effect) -> Flow {
+        match effect {
+            Effect::Solve(ticket, job) => {
+                panic_if_a_test_asks();
+                std::mem::take(&mut self.solving).stop();
+                let watch = self.solving.clone();
+                self.solver.run(
+                    if job.is_small() { BLINK } else { Duration::ZERO },
+                    move |outbox| {
+                        job.run(&watch, |solution| {
+                            outbox.send(Action::Solved(ticket, Box::new(solution)))
+                        })
+                        .ok();
+                    },
+                );
+            }
+            Effect::StopSolving => self.solving.stop(),
+            Effect::List(ticket, folder) => self.reader.run(MOMENT, move |outbox| {
+                let listing = store::list(&folder);
+                outbox.send(Action::Listed(ticket, folder, listing));
+            }),
+            Effect::Preview(ticket, source) => self.previewer.run(BLINK, move |outbox| {
+                outbox.send(Action::Previewed(
+                    ticket,
+                    source.load_without_waiting(None, MOST_PREVIEW_BYTES),
+                ));
+            }),
+            Effect::Open(ticket, source, format) => self.reader.run(MOMENT, move |outbox| {
+                let loaded = source.load_without_waiting(format, u64::MAX);
+                outbox.send(Action::Opened(ticket, source, loaded));
+            }),
+            Effect::Make(ticket, recipe) => self.reader.run(MOMENT, move |outbox| {
+                if let Ok(board) = recipe.board(fresh_seed()) {
+                    outbox.send(Action::Made(ticket, Loaded::unnamed(BoardFile::new(board))));
+                }
+            }),
+            // On the loop itself, so that no edit and no signal can come between.
+            Effect::Save(request, file) => {
+                let result = store::save(&file, request.format, &request.path, request.replace);
+                self.dispatch(Action::Saved(request, result))?;
+            }
+            Effect::Discard { copy, saved } => recovery::discard(&copy, &saved),
+            Effect::Suspend => self.suspend()?,
+            Effect::Quit => return Err(Ending::Quit),
+            Effect::Interrupt => return Err(Ending::Interrupted),
+        }
+        Ok(())
+    }
+
+    /// Gives the terminal back until the job is resumed.
+    fn suspend(&mut self) -> Flow {
+        screen::restore();
+        let was_stopped = listeners::stop_job();
+        if !was_stopped {
+            writeln!(
+                io::stdout(),
+                "knightlab is suspended, with no shell to return to. Enter resumes it."
+            )
+            .ok();
+        }
+        while let Ok(message) = self.messages.recv() {
+            match message {
+                Message::End(ending) => return Err(ending),
+                Message::Resumed => break,
+                Message::Input(Event::Key(_)) if !was_stopped => break,
+                _ => {}
+            }
+        }
+        self.resume()
+    }
+
+    fn resume(&mut self) -> Flow {
+        self.screen.take().map_err(|_| Ending::HANG_UP)?;
+        self.clock = Clock::default();
+        self.collect_results()?;
+        self.measure_screen()
+    }
+
+    fn measure_screen(&mut self) -> Flow {
+        let (columns, rows) = self.screen.size().map_err(|_| Ending::HANG_UP)?;
+        self.receive(Message::Input(Event::Resize(columns, rows)))
+    }
+}
