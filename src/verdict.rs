@@ -81,7 +81,7 @@ impl Claim {
         numbers: impl Fn(Written) -> Result<Notation, E>,
     ) -> Result<Self, E> {
         let bare = squares_after_heading(text).trim();
-        if bare == "-1" || bare.eq_ignore_ascii_case("none") || bare.starts_with("=> No path") {
+        if bare == "-1" || bare.eq_ignore_ascii_case("none") || text.starts_with("=> No path") {
             return Ok(Self::Nothing);
         }
         if let Ok(count) = bare.parse() {

@@ -155,7 +155,7 @@ impl Board {
     }
 
     pub(crate) fn open_count(&self) -> usize {
-        self.open.values().iter().map(|&open| u32::from(open)).sum::<u32>() as usize
+        self.open.count()
     }
 
     /// The moves between open squares, counting each direction.

@@ -50,9 +50,10 @@ impl Move {
     }
 }
 
-/// The fewest moves that cover `dx` columns and `dy` ranks on an endless open board.
-pub fn open_distance(dx: u32, dy: u32) -> u32 {
-    let (long, short) = (dx.max(dy), dx.min(dy));
+/// The fewest moves between two squares on an endless open board.
+pub fn open_distance(from: Square, to: Square) -> u32 {
+    let (dx, dy) = (from.x().abs_diff(to.x()), from.y().abs_diff(to.y()));
+    let (long, short) = (u32::from(dx.max(dy)), u32::from(dx.min(dy)));
     match (long, short) {
         (1, 0) => 3,
         (2, 2) => 4,

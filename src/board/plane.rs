@@ -116,6 +116,10 @@ impl<T: Copy> Plane<T> {
         &self.values
     }
 
+    pub fn values_mut(&mut self) -> &mut [T] {
+        &mut self.values
+    }
+
     pub fn rank(&self, y: u16) -> &[T] {
         &self.values[self.layout.slot(Square::new(0, y)).index()..][..self.layout.width.into()]
     }
@@ -139,6 +143,12 @@ impl<T: Copy> Plane<T> {
 
     pub fn bytes(&self) -> usize {
         size_of_val(self.values())
+    }
+}
+
+impl Plane<bool> {
+    pub fn count(&self) -> usize {
+        self.values.iter().map(|&value| u32::from(value)).sum::<u32>() as usize
     }
 }
 

@@ -5,6 +5,8 @@ use std::fmt::Display;
 
 use super::ReadError;
 use super::preamble::is_row;
+use crate::board::Square;
+use crate::notation::Written;
 
 /// Everything in a file besides the squares.
 #[derive(Debug, Clone, Default)]
@@ -103,6 +105,16 @@ impl<'a> Lines<'a> {
                 return Some(data);
             }
         }
+    }
+
+    /// Consumes the next line if it is one square such as `b4` and nothing else. Nearly every
+    /// line of a long list is, and this skips all the leniency that it has no use for.
+    pub fn next_if_square(&mut self, is_wanted: impl Fn(Square) -> bool) -> Option<Square> {
+        let (square, rest) =
+            Written::chess_prefix(self.rest).filter(|&(square, _)| is_wanted(square))?;
+        self.rest = rest.strip_prefix('\n').or_else(|| rest.strip_prefix("\r\n"))?;
+        self.number += 1;
+        Some(square)
     }
 
     /// An error for data that should have come and did not.

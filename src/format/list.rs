@@ -39,6 +39,10 @@ pub fn read(lines: &mut Lines) -> Result<Board, ReadError> {
             board.forbid(square).map_err(|error| line.error(error))?;
             listed += 1;
         }
+        while let Some(square) = lines.next_if_square(|at| listed < count && board.contains(at)) {
+            board.forbid(square).map_err(|error| line.error(error))?;
+            listed += 1;
+        }
         next = lines.next_of_items();
     }
     if listed < count { Err(too_few(&count_line, count, listed)) } else { Ok(board) }

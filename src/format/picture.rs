@@ -72,9 +72,8 @@ impl Picture {
         self.check_gap(line)?;
         let before = self.open.len();
         let bytes = line.text.as_bytes();
-        let most = usize::from(Board::MAX_SIDE);
-        if bytes.len() <= most
-            && bytes.iter().fold(true, |all, &b| all & ((b == plain[0]) | (b == plain[1])))
+        let count = |symbol| memchr::memchr_iter(symbol, bytes).count();
+        if bytes.len() <= Board::MAX_SIDE.into() && count(plain[0]) + count(plain[1]) == bytes.len()
         {
             self.open.extend(bytes.iter().map(|&byte| byte == plain[0]));
         } else {

@@ -38,15 +38,12 @@ pub fn resembles_row(line: &Line) -> bool {
 
 /// `#`, a space, and words.
 pub fn is_hash_comment(line: &Line) -> bool {
-    let after_hashes = line.trimmed().strip_prefix('#').map(|rest| rest.trim_start_matches('#'));
-    after_hashes.is_some_and(|text| {
-        let rest = Line { text, ..*line };
-        let has_plain_word =
-            rest.items().any(|item| is_word(item) && !item.contains(['.', '#', '*']));
-        text.starts_with(char::is_whitespace)
-            && !is_row(&rest)
-            && (has_plain_word || is_mostly_text(&rest))
-    })
+    let Some(text) = line.trimmed().strip_prefix('#') else { return false };
+    let rest = Line { text: text.trim_start_matches('#'), ..*line };
+    let is_plain_word = |item: &str| is_word(item) && !item.contains(['.', '#', '*']);
+    rest.text.starts_with(char::is_whitespace)
+        && !is_row(&rest)
+        && (rest.items().any(is_plain_word) || is_mostly_text(&rest))
 }
 
 fn is_title(line: &Line, next: &Line) -> bool {

@@ -23,8 +23,10 @@ fn panel(timeline: &Timeline, board: &Board) -> Panel {
     timeline.lanes()[0].lesson().panel(Notation::Chess.on(board), 100)
 }
 
+type LanePicture = (Panel, Vec<(Cell, String)>);
+
 /// All that the screen could show of the present step.
-fn picture(timeline: &Timeline, board: &Board) -> (u64, u64, Vec<(Panel, Vec<(Cell, String)>)>) {
+fn picture(timeline: &Timeline, board: &Board) -> (u64, u64, Vec<LanePicture>) {
     let namer = Notation::Chess.on(board);
     let lanes = timeline.lanes().iter().map(|lane| {
         let lesson = lane.lesson();

@@ -28,13 +28,21 @@ pub enum Written {
 impl Written {
     /// Reads letters and then digits, such as `b4`.
     pub fn chess(word: &str) -> Option<Square> {
-        let (letters, digits) = word.split_at(word.bytes().position(|b| !b.is_ascii_alphabetic())?);
-        if !(1..=3).contains(&letters.len()) || digits.starts_with('+') {
-            return None;
+        Self::chess_prefix(word).and_then(|(square, rest)| rest.is_empty().then_some(square))
+    }
+
+    /// Reads such a square off the front of `text`, and returns what follows it too.
+    pub fn chess_prefix(text: &str) -> Option<(Square, &str)> {
+        let (mut column, mut rank, mut length) = (0_u16, 0_u16, 0);
+        for letter in text.bytes().take(3).take_while(u8::is_ascii_alphabetic) {
+            column = column * 26 + u16::from(letter.to_ascii_lowercase() - b'a') + 1;
+            length += 1;
         }
-        let place = |letter: u8| u16::from(letter.to_ascii_lowercase() - b'a') + 1;
-        let column = letters.bytes().fold(0, |column, letter| column * 26 + place(letter));
-        Some(Square::new(column - 1, digits.parse::<u16>().ok()?.checked_sub(1)?))
+        for digit in text[length..].bytes().take_while(u8::is_ascii_digit) {
+            rank = rank.checked_mul(10)?.checked_add(u16::from(digit - b'0'))?;
+            length += 1;
+        }
+        Some((Square::new(column.checked_sub(1)?, rank.checked_sub(1)?), &text[length..]))
     }
 
     pub fn is_numeric(self) -> bool {

@@ -28,8 +28,7 @@ impl AStar {
 
     /// The moves from `square` to the end if nothing were in the way.
     pub fn remaining(&self, square: Square) -> u32 {
-        let (dx, dy) = (square.x().abs_diff(self.goal.x()), square.y().abs_diff(self.goal.y()));
-        open_distance(dx.into(), dy.into())
+        open_distance(square, self.goal)
     }
 
     /// The entries of both stacks, next first. A square that was found again is there twice.
@@ -40,16 +39,13 @@ impl AStar {
     #[inline]
     fn queue_neighbours(&mut self, tree: &mut Tree, from: Slot) {
         let here = tree.layout().square(from);
-        let dx = i32::from(here.x()) - i32::from(self.goal.x());
-        let dy = i32::from(here.y()) - i32::from(self.goal.y());
         let remaining = self.remaining(here);
         for (leap, to) in tree.layout().jumps(from) {
             // A queued square may still be reached by a shorter way, so only a taken one is final.
             if tree[to].is_closed() {
                 continue;
             }
-            let (right, up) = leap.delta();
-            if open_distance((dx + right).unsigned_abs(), (dy + up).unsigned_abs()) < remaining {
+            if leap.from(here).is_some_and(|there| self.remaining(there) < remaining) {
                 self.best.push(to);
             } else if tree[to] == Mark::UNSEEN {
                 self.later.push(to);

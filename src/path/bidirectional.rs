@@ -6,31 +6,37 @@
 
 use super::machine::Expansion;
 use super::{Ends, Side, Strategy, Tree, Wave};
-use crate::board::Slot;
+use crate::board::{Slot, open_distance};
 
 #[derive(Clone)]
 pub struct Bidirectional {
-    from_start: Wave,
-    from_end: Wave,
-    turn: Side,
+    /// The side whose turn it is.
+    active: Wave,
+    resting: Wave,
+    /// No path is shorter, so until the sides reach this far between them they cannot touch.
+    least_moves: u32,
 }
 
 impl Bidirectional {
     pub fn wave(&self, side: Side) -> &Wave {
-        match side {
-            Side::Start => &self.from_start,
-            Side::End => &self.from_end,
+        if self.active.side() == side { &self.active } else { &self.resting }
+    }
+
+    /// The neighbour of `square` that the resting side has seen, if there is one.
+    #[inline]
+    fn touched(&self, tree: &Tree, square: Slot) -> Option<Slot> {
+        if self.active.depth() + 1 + self.resting.depth() < self.least_moves {
+            return None;
         }
+        let mut neighbours = tree.layout().jumps(square).map(|(_, to)| to);
+        neighbours.find(|&to| tree[to].is_from(self.resting.side()))
     }
 
     #[cold]
-    fn meeting(&self, tree: &Tree, square: Slot) -> Expansion {
-        let mut neighbours = tree.layout().jumps(square).map(|(_, to)| to);
-        let other = neighbours.find(|&to| tree[to].is_from(self.turn.other()));
-        let other = other.expect("the wave has just touched such a neighbour");
-        match self.turn {
-            Side::Start => Expansion::Met(square, other),
-            Side::End => Expansion::Met(other, square),
+    fn choose_side(&mut self) {
+        let size = |wave: &Wave| (wave.waiting_count(), wave.side() == Side::End);
+        if size(&self.resting) < size(&self.active) {
+            std::mem::swap(&mut self.active, &mut self.resting);
         }
     }
 }
@@ -38,33 +44,31 @@ impl Bidirectional {
 impl Strategy for Bidirectional {
     fn new(tree: &mut Tree, ends: Ends) -> Self {
         // The start goes last, so that it owns the square if both ends are the same.
-        let from_end = Wave::new(tree, ends.end, Side::End);
-        let from_start = Wave::new(tree, ends.start, Side::Start);
-        Self { from_start, from_end, turn: Side::Start }
+        let resting = Wave::new(tree, ends.end, Side::End);
+        let least_moves =
+            open_distance(tree.layout().square(ends.start), tree.layout().square(ends.end));
+        Self { active: Wave::new(tree, ends.start, Side::Start), resting, least_moves }
     }
 
     #[inline]
     fn expand(&mut self, tree: &mut Tree, ends: Ends) -> (Slot, Expansion) {
-        let wave = match self.turn {
-            Side::Start => &mut self.from_start,
-            Side::End => &mut self.from_end,
-        };
-        let square = wave.take();
+        let square = self.active.take();
         if ends.start == ends.end {
             return (square, Expansion::Reached);
         }
-        if wave.spread(tree, square) {
-            return (square, self.meeting(tree, square));
+        match (self.touched(tree, square), self.active.side()) {
+            (Some(other), Side::Start) => return (square, Expansion::Met(square, other)),
+            (Some(other), Side::End) => return (square, Expansion::Met(other, square)),
+            (None, _) => self.active.spread(tree, square),
         }
-        let expansion = wave.end_step();
+        let expansion = self.active.end_step();
         if matches!(expansion, Expansion::Milestone) {
-            let end_is_smaller = self.from_end.waiting_count() < self.from_start.waiting_count();
-            self.turn = if end_is_smaller { Side::End } else { Side::Start };
+            self.choose_side();
         }
         (square, expansion)
     }
 
     fn expanded(&self) -> u64 {
-        self.from_start.expanded() + self.from_end.expanded()
+        self.active.expanded() + self.resting.expanded()
     }
 }

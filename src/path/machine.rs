@@ -119,7 +119,8 @@ impl<S: Strategy> PathMachine<S> {
         }
     }
 
-    #[inline]
+    #[expect(clippy::inline_always, reason = "a call would cost as much as the step")]
+    #[inline(always)]
     fn search(&mut self) -> Progress {
         let (current, expansion) = self.strategy.expand(&mut self.tree, self.ends);
         self.current = Some(current);

@@ -68,7 +68,10 @@ fn the_estimate_is_exact_far_from_any_edge() {
     for (dx, dy) in (0..20).flat_map(|dx| (0..20).map(move |dy| (dx, dy))) {
         let search =
             finished(&open, Square::new(30, 30), Square::new(30 + dx, 30 + dy), PathAlgorithm::Bfs);
-        assert_eq!(open_distance(dx.into(), dy.into()) as usize, search.route().unwrap().moves());
+        assert_eq!(
+            open_distance(Square::new(0, 0), Square::new(dx, dy)) as usize,
+            search.route().unwrap().moves()
+        );
     }
 }
 

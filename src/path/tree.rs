@@ -9,15 +9,6 @@ pub enum Side {
     End = 0b0010_0000,
 }
 
-impl Side {
-    pub fn other(self) -> Self {
-        match self {
-            Self::Start => Self::End,
-            Self::End => Self::Start,
-        }
-    }
-}
-
 /// What a search knows of a square. The low three bits are the move that reached it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Mark(u8);

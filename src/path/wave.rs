@@ -1,6 +1,4 @@
-//! The queue of a breadth-first search, kept as two layers so that it knows where each ends.
-
-use std::hint::select_unpredictable;
+//! The queue of a breadth-first search, which knows where each layer ends.
 
 use super::machine::Expansion;
 use super::tree::Mark;
@@ -10,10 +8,12 @@ use crate::board::Slot;
 #[derive(Clone)]
 pub struct Wave {
     side: Side,
-    /// The squares that are `depth` moves from the root. The first `taken` have left the queue.
-    layer: Vec<Slot>,
-    taken: usize,
-    next_layer: Vec<Slot>,
+    /// The queue is `front..back`. Behind it is room, so that adding a square is one store.
+    slots: Vec<Slot>,
+    front: usize,
+    back: usize,
+    /// Where the squares that are `depth` moves from the root end.
+    layer_end: usize,
     depth: u32,
     in_finished_layers: u64,
 }
@@ -23,12 +23,17 @@ impl Wave {
         tree[root] = Mark::root(side);
         Self {
             side,
-            layer: vec![root],
-            taken: 0,
-            next_layer: vec![],
+            slots: vec![root],
+            front: 0,
+            back: 1,
+            layer_end: 1,
             depth: 0,
             in_finished_layers: 0,
         }
+    }
+
+    pub fn side(&self) -> Side {
+        self.side
     }
 
     pub fn depth(&self) -> u32 {
@@ -36,60 +41,66 @@ impl Wave {
     }
 
     pub fn expanded(&self) -> u64 {
-        self.in_finished_layers + self.taken as u64
+        self.in_finished_layers + self.front as u64
     }
 
     pub fn waiting_count(&self) -> usize {
-        self.layer.len() - self.taken + self.next_layer.len()
+        self.back - self.front
     }
 
     /// The queue, front first.
     pub fn waiting(&self) -> impl Iterator<Item = Slot> {
-        self.layer[self.taken..].iter().chain(&self.next_layer).copied()
+        self.slots[self.front..self.back].iter().copied()
     }
 
     #[inline]
     pub fn take(&mut self) -> Slot {
-        self.taken += 1;
-        self.layer[self.taken - 1]
+        self.front += 1;
+        self.slots[self.front - 1]
     }
 
-    /// Queues the unseen neighbours of `from`, and tells whether the other side has seen any.
-    ///
-    /// Whether a neighbour is new is a coin toss to the branch predictor. So each one is written
-    /// to the queue, and the length moves past it only if it is new.
-    #[inline]
-    pub fn spread(&mut self, tree: &mut Tree, from: Slot) -> bool {
-        let length = self.next_layer.len();
-        self.next_layer.extend([Slot::default(); 8]);
-        let room = &mut self.next_layer[length..][..8];
-        let (mut queued, mut touched) = (0, false);
-        for (leap, to) in tree.layout().jumps(from) {
-            let mark = tree[to];
-            let is_new = mark == Mark::UNSEEN;
-            tree[to] = select_unpredictable(is_new, Mark::reached(self.side, leap), mark);
-            room[queued] = to;
-            queued += usize::from(is_new);
-            touched |= mark.is_from(self.side.other());
+    /// Queues the unseen neighbours of `from`.
+    #[expect(clippy::inline_always, reason = "a call would cost as much as the work")]
+    #[inline(always)]
+    pub fn spread(&mut self, tree: &mut Tree, from: Slot) {
+        if self.slots.len() < self.back + 8 {
+            self.make_room();
         }
-        self.next_layer.truncate(length + queued);
-        touched
+        let (side, layout, marks) = (self.side, tree.layout(), tree.values_mut());
+        let room = &mut self.slots[self.back..self.back + 8];
+        let mut queued = 0;
+        for (leap, to) in layout.jumps(from) {
+            let mark = &mut marks[to.index()];
+            if *mark == Mark::UNSEEN {
+                *mark = Mark::reached(side, leap);
+                room[queued] = to;
+                queued += 1;
+            }
+        }
+        self.back += queued;
+    }
+
+    #[cold]
+    fn make_room(&mut self) {
+        self.slots.resize(2 * self.back + 8, Slot::default());
     }
 
     /// Moves on to the next layer if this one is used up.
     #[inline]
     pub fn end_step(&mut self) -> Expansion {
-        if self.taken < self.layer.len() {
-            return Expansion::More;
-        }
-        if self.next_layer.is_empty() {
+        if self.front < self.layer_end { Expansion::More } else { self.end_layer() }
+    }
+
+    #[cold]
+    fn end_layer(&mut self) -> Expansion {
+        if self.front == self.back {
             return Expansion::Exhausted;
         }
-        self.in_finished_layers += self.taken as u64;
-        self.taken = 0;
+        self.slots.copy_within(self.front..self.back, 0);
+        self.in_finished_layers += self.front as u64;
+        (self.front, self.back) = (0, self.waiting_count());
+        self.layer_end = self.back;
         self.depth += 1;
-        std::mem::swap(&mut self.layer, &mut self.next_layer);
-        self.next_layer.clear();
         Expansion::Milestone
     }
 }

@@ -10,26 +10,47 @@ use crate::board::{Board, Layout, Move, Plane, Slot};
 use crate::watch::{Stopped, Watch};
 
 /// The label of a host from which no chain reaches a single host, and of a forbidden square.
-/// It leaves three bits of a `u32` for a move.
+/// It leaves room in a `u32` for the three bits of a move.
 const UNREACHABLE: u32 = u32::MAX >> 4;
 
+/// The labels are made exact after one push for this many squares: the fastest of those measured.
+const SQUARES_PER_PUSH: usize = 6;
+
 pub fn solve(board: &Board, watch: &Watch) -> Result<Placement, Stopped> {
-    let mut pairing = Pairing::empty(board);
-    pair_greedily(&mut pairing);
-    let mut solver = PushRelabel::new(pairing);
-    solver.maximise(watch)?;
+    let mut solver = PushRelabel::new(board);
+    while !solver.suitors.is_empty() {
+        solver.relabel(watch)?;
+        solver.push_for_a_while(watch)?;
+    }
     Ok(solver.into_placement())
 }
 
-fn pair_greedily(pairing: &mut Pairing) {
+/// Pairs each single square with its first single neighbour in reading order, and returns the
+/// squares left over, by the parity of their slots. That parity is their colour.
+fn pair_greedily(pairing: &mut Pairing) -> [Vec<Slot>; 2] {
     let layout = pairing.layout();
+    let mut left_over = [Vec::new(), Vec::new()];
     let mut square = Slot::default();
     while let Some(single) = pairing.next_single(square) {
         square = single;
-        let is_free = |&leap: &Move| pairing.is_single(layout.jump(square, leap));
-        if let Some(leap) = Move::ONWARD.into_iter().find(is_free) {
-            pairing.join(square, leap);
+        match Move::ONWARD.into_iter().find(|&leap| pairing.is_single(layout.jump(square, leap))) {
+            Some(leap) => pairing.join(square, leap),
+            None => left_over[square.index() % 2].push(square),
         }
+    }
+    left_over
+}
+
+/// One label for each slot of the hosts' colour.
+struct Labels(Vec<u32>);
+
+impl Labels {
+    fn get(&self, host: Slot) -> u32 {
+        self.0[host.index() / 2]
+    }
+
+    fn set(&mut self, host: Slot, label: u32) {
+        self.0[host.index() / 2] = label;
     }
 }
 
@@ -37,103 +58,105 @@ struct PushRelabel {
     layout: Layout,
     pairing: Pairing,
     host_parity: usize,
-    labels: Vec<u32>,
+    labels: Labels,
+    /// The single suitors that may still find a host, first in first out.
     suitors: Vec<Slot>,
+    /// Those that never will.
+    hopeless: Vec<Slot>,
+    /// Every single host, and some that have been taken since the last relabelling.
     single_hosts: Vec<Slot>,
-    queue: Vec<Slot>,
 }
 
 impl PushRelabel {
-    fn new(pairing: Pairing) -> Self {
-        let layout = pairing.layout();
-        let (even, odd): (Vec<_>, Vec<_>) =
-            pairing.singles().partition(|slot| slot.index() % 2 == 0);
+    fn new(board: &Board) -> Self {
+        let layout = board.layout();
+        let mut pairing = Pairing::empty(board);
+        let [even, odd] = pair_greedily(&mut pairing);
+        // The scarcer colour does the seeking, so that fewer suitors search in vain.
         let (host_parity, single_hosts, suitors) =
             if even.len() >= odd.len() { (0, even, odd) } else { (1, odd, even) };
-        Self {
-            layout,
-            pairing,
-            host_parity,
-            labels: vec![UNREACHABLE; layout.slot_count() / 2 + 1],
-            suitors,
-            single_hosts,
-            queue: vec![],
-        }
+        let labels = Labels(vec![0; layout.slot_count().div_ceil(2)]);
+        Self { layout, pairing, host_parity, labels, suitors, hopeless: Vec::new(), single_hosts }
     }
 
-    fn maximise(&mut self, watch: &Watch) -> Result<(), Stopped> {
-        loop {
-            self.relabel();
-            let mut pushes = 0;
-            while pushes <= self.layout.area() / 6 && !self.suitors.is_empty() {
-                watch.report(self.suitors.len())?;
-                let mut suitors = std::mem::take(&mut self.suitors);
-                suitors
-                    .retain_mut(|suitor| self.push(*suitor).map(|next| *suitor = next).is_some());
-                pushes += suitors.len();
-                self.suitors = suitors;
-            }
-            if self.suitors.is_empty() {
-                self.relabel();
-                return Ok(());
-            }
+    fn push_for_a_while(&mut self, watch: &Watch) -> Result<(), Stopped> {
+        let mut suitors = std::mem::take(&mut self.suitors);
+        let mut pushes = 0;
+        while pushes <= self.layout.area() / SQUARES_PER_PUSH && !suitors.is_empty() {
+            pushes += suitors.len();
+            suitors
+                .retain_mut(|suitor| self.push(*suitor).map(|ousted| *suitor = ousted).is_some());
         }
+        self.suitors = suitors;
+        watch.report(pushes)
     }
 
+    /// Gives `suitor` its best host, and returns the suitor that this makes single.
     fn push(&mut self, suitor: Slot) -> Option<Slot> {
+        // With the move packed under the label, the two lowest are found without a branch.
         let (mut lowest, mut second) = (u32::MAX, u32::MAX);
         for (leap, host) in self.layout.jumps(suitor) {
-            let key = self.labels[host.index() / 2] << 3 | u32::from(leap.bits());
-            second = second.min(lowest.max(key));
-            lowest = lowest.min(key);
+            let offer = self.labels.get(host) << 3 | u32::from(leap.bits());
+            second = second.min(lowest.max(offer));
+            lowest = lowest.min(offer);
         }
-        if lowest >> 3 >= UNREACHABLE {
+        if lowest >> 3 == UNREACHABLE {
+            self.hopeless.push(suitor);
             return None;
         }
         let leap = Move::from_bits(lowest as u8);
         let host = self.layout.jump(suitor, leap);
-        let evicted = self.pairing.partner(host);
+        let ousted = self.pairing.partner(host);
         self.pairing.join(suitor, leap);
-        self.labels[host.index() / 2] = ((second >> 3) + 1).min(UNREACHABLE);
-        self.pairing.release(evicted?);
-        evicted
+        // A chain from this host now has to leave by the suitor's next best neighbour.
+        self.labels.set(host, ((second >> 3) + 1).min(UNREACHABLE));
+        ousted.inspect(|&ousted| self.pairing.release(ousted))
     }
 
-    fn relabel(&mut self) {
-        self.labels.fill(UNREACHABLE);
+    /// Breadth-first from all single hosts: to a neighbouring suitor, and on to its partner.
+    fn relabel(&mut self, watch: &Watch) -> Result<(), Stopped> {
+        self.labels.0.fill(UNREACHABLE);
         self.single_hosts.retain(|&host| self.pairing.is_single(host));
-        self.queue.clone_from(&self.single_hosts);
-        for host in &self.queue {
-            self.labels[host.index() / 2] = 0;
-        }
-        let mut head = 0;
-        while let Some(&host) = self.queue.get(head) {
-            head += 1;
-            let label = self.labels[host.index() / 2] + 1;
-            for (_, suitor) in self.layout.jumps(host) {
-                if let Some(next) = self.pairing.partner(suitor)
-                    && self.labels[next.index() / 2] == UNREACHABLE
-                {
-                    self.labels[next.index() / 2] = label;
-                    self.queue.push(next);
+        let mut unvisited = self.pairing.paired();
+        let (mut hosts, mut reached) = (self.single_hosts.clone(), Vec::new());
+        let mut label = 0;
+        while !hosts.is_empty() {
+            watch.report(hosts.len())?;
+            let mut count = 0;
+            for &host in &hosts {
+                self.labels.set(host, label);
+                if reached.len() < count + 8 {
+                    reached.resize(count + 1024, Slot::default());
+                }
+                // Whether a neighbour is new is a coin toss to the branch predictor. So each is
+                // written down, and the count moves past it only if it is.
+                for (_, suitor) in self.layout.jumps(host) {
+                    reached[count] = suitor;
+                    count += usize::from(std::mem::take(&mut unvisited[suitor]));
                 }
             }
+            hosts.clear();
+            hosts
+                .extend(reached[..count].iter().filter_map(|&suitor| self.pairing.partner(suitor)));
+            label += 1;
         }
+        Ok(())
     }
 
+    /// Every single square gets a knight, and so does one square of each pair: the suitor if its
+    /// host is unreachable, and else the host. None attacks another, because a suitor with a
+    /// knight has only unreachable hosts around it.
     fn into_placement(self) -> Placement {
         let mut knights = Plane::filled(self.layout, false);
-        let mut count = 0;
-        for index in 0..self.layout.slot_count() {
-            let slot = Slot::from_index(index);
-            let reached = |host: Slot| self.labels[host.index() / 2] < UNREACHABLE;
-            knights[slot] = if index % 2 == self.host_parity {
-                reached(slot)
-            } else {
-                self.pairing.is_open(slot) && !self.pairing.partner(slot).is_some_and(reached)
-            };
-            count += usize::from(knights[slot]);
+        let hosts = (self.host_parity..self.layout.slot_count()).step_by(2).map(Slot::from_index);
+        for host in hosts {
+            if self.labels.get(host) < UNREACHABLE {
+                knights[host] = self.pairing.is_open(host);
+            } else if let Some(suitor) = self.pairing.partner(host) {
+                knights[suitor] = true;
+            }
         }
-        Placement { knights, count, proof: Proof::Pairs(self.pairing) }
+        self.hopeless.iter().for_each(|&suitor| knights[suitor] = true);
+        Placement { count: knights.count(), knights, proof: Proof::Pairs(self.pairing) }
     }
 }

@@ -58,7 +58,7 @@ pub struct Decisions {
     codes: Plane<Code>,
     trail: Vec<Decision>,
     /// The decisions on the trail whose second choice is still on the stack.
-    open_decisions: usize,
+    untried: usize,
     knights: usize,
     best: Vec<Slot>,
     pops: u64,
@@ -71,7 +71,7 @@ impl Decisions {
             first_choice,
             codes: board.plane().map(|open| if open { Code::Free } else { Code::Forbidden }),
             trail: Vec::new(),
-            open_decisions: 0,
+            untried: 0,
             knights: 0,
             best: Vec::new(),
             pops: 0,
@@ -85,7 +85,7 @@ impl Decisions {
         let decided = match self.last_pop {
             None => Slot::default(),
             Some(Pop::Branch(square)) => {
-                self.open_decisions += 1;
+                self.untried += 1;
                 self.decide(square, self.first_choice)
             }
             Some(_) => match self.backtrack() {
@@ -130,7 +130,7 @@ impl Decisions {
     /// Undoes the trail up to and including its last open decision, and returns that square.
     #[inline]
     fn backtrack(&mut self) -> Option<Slot> {
-        self.open_decisions = self.open_decisions.checked_sub(1)?;
+        self.untried = self.untried.checked_sub(1)?;
         loop {
             let Decision { square, choice, mut attacked } = self.trail.pop()?;
             self.codes[square] = Code::Free;
@@ -159,7 +159,7 @@ impl Decisions {
     }
 
     pub fn is_done(&self) -> bool {
-        self.open_decisions == 0 && !matches!(self.last_pop, None | Some(Pop::Branch(_)))
+        self.untried == 0 && !matches!(self.last_pop, None | Some(Pop::Branch(_)))
     }
 
     /// The board that was popped last.
@@ -200,8 +200,8 @@ impl Decisions {
     pub fn stack_height(&self) -> usize {
         match self.last_pop {
             None => 1,
-            Some(Pop::Branch(_)) => self.open_decisions + 2,
-            Some(_) => self.open_decisions,
+            Some(Pop::Branch(_)) => self.untried + 2,
+            Some(_) => self.untried,
         }
     }
 

@@ -147,8 +147,8 @@ impl Matching {
             self.visit(dark);
             return Event::Reached(dark);
         }
-        let unvisited = self.pairing.layout().jumps(tip).filter(|&(_, to)| !self.visited[to]);
-        let way_on = unvisited.filter_map(|(_, to)| Some((to, self.pairing.partner(to)?))).next();
+        let mut unvisited = self.pairing.layout().jumps(tip).filter(|&(_, to)| !self.visited[to]);
+        let way_on = unvisited.find_map(|(_, to)| Some((to, self.pairing.partner(to)?)));
         if let Some((dark, light)) = way_on {
             self.visit(dark);
             self.visit(light);

@@ -57,8 +57,9 @@ impl Pairing {
         self.links[slot] = Link::SINGLE;
     }
 
-    pub fn singles(&self) -> impl Iterator<Item = Slot> {
-        self.links.find_all(|link| link == Link::SINGLE)
+    /// Which squares have a partner.
+    pub fn paired(&self) -> Plane<bool> {
+        self.links.map(|link| link.leap().is_some())
     }
 
     pub fn next_single(&self, after: Slot) -> Option<Slot> {

@@ -227,7 +227,9 @@ impl<S: Story> Lesson for PathLesson<S> {
             Stage::Searching => {
                 self.machine.strategy().observe(self.machine.tree(), current, &mut self.notes);
                 let walked = self.machine.walked();
-                walked.iter().for_each(|&slot| self.notes.put_on_route(slot));
+                for &slot in walked {
+                    self.notes.put_on_route(slot);
+                }
                 self.meeting = (walked.len() == 2).then(|| (walked[0], walked[1]));
             }
             Stage::WalkingBack => self.notes.put_on_route(current),

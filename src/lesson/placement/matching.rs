@@ -261,7 +261,7 @@ impl Lesson for MatchingLesson {
             ("single", self.open_squares - 2 * pairs)
         };
         Panel {
-            title: "Matching and König's theorem",
+            title: "Matching by augmenting chains",
             milestone: "pair",
             sentence,
             code: CODE,

@@ -202,7 +202,7 @@ impl App {
         let marks = own_ends.map(|(from, to)| Marks { start: Some(from), end: Some(to) });
         match marks.filter(|&marks| self.puzzle == Puzzle::Path && marks != self.document.marks()) {
             Some(marks) => {
-                self.overlay = Some(Overlay::Question(Question::MoveMarks(claim, marks)))
+                self.overlay = Some(Overlay::Question(Question::MoveMarks(claim, marks)));
             }
             None => self.check(claim),
         }

@@ -91,7 +91,7 @@ impl App {
             Some(Source::File(path))
                 if origin.format.keeps_everything() && origin.stamp.is_some() =>
             {
-                self.save_to(path.clone(), then)
+                self.save_to(path.clone(), then);
             }
             _ => self.ask(Prompt::save_as(then)),
         }

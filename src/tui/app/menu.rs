@@ -91,7 +91,7 @@ impl App {
                 return self.enter_folder(menu, folder);
             }
             (Key::Special(KeyCode::Enter), Some(EntryKind::Board(source))) => {
-                self.open(source, None)
+                self.open(source, None);
             }
             (Key::Special(KeyCode::Up), _) => menu.select_by(-1),
             (Key::Special(KeyCode::Down), _) => menu.select_by(1),

@@ -120,7 +120,7 @@ impl App {
             Opening::Board => {}
             Opening::Menu(folder) => app.open_menu(folder),
             Opening::Matrix(source) => {
-                app.overlay = Some(Overlay::Question(Question::Ones(source)))
+                app.overlay = Some(Overlay::Question(Question::Ones(source)));
             }
         }
         let effects = std::mem::take(&mut app.effects);
@@ -148,7 +148,8 @@ impl App {
             Event::Key(key) if key.kind != KeyEventKind::Release => self.on_key(key),
             Event::Mouse(mouse) => self.on_mouse(mouse),
             Event::Paste(text) => self.on_paste(text),
-            Event::Resize(columns, rows) => self.screen = Rect::new(0, 0, columns, rows),
+            // The view is not settled here, so that it comes back if the old size does.
+            Event::Resize(columns, rows) => return self.screen = Rect::new(0, 0, columns, rows),
             _ => {}
         }
         self.settle_viewport();
@@ -188,7 +189,7 @@ impl App {
             Command::Move(right, up) => self.move_cursor(right, up),
             Command::GoTo => self.ask(Prompt::go_to()),
             Command::MarkStart | Command::MarkEnd => {
-                self.toggle_mark(command == Command::MarkStart)
+                self.toggle_mark(command == Command::MarkStart);
             }
             Command::ToggleForbidden => self.toggle_forbidden(),
             Command::Undo => self.undo(),

@@ -35,10 +35,10 @@ impl App {
         let position = Position::new(event.column, event.row);
         match (event.kind, &self.overlay) {
             (MouseEventKind::ScrollUp, Some(Overlay::Menu(_) | Overlay::Help { .. })) => {
-                self.on_key(KeyCode::Up.into())
+                self.on_key(KeyCode::Up.into());
             }
             (MouseEventKind::ScrollDown, Some(Overlay::Menu(_) | Overlay::Help { .. })) => {
-                self.on_key(KeyCode::Down.into())
+                self.on_key(KeyCode::Down.into());
             }
             (_, Some(_)) => {}
             (MouseEventKind::ScrollUp | MouseEventKind::ScrollDown, _) => {
@@ -91,7 +91,7 @@ impl App {
                 match stroke.tool {
                     Tool::Start | Tool::End => self.use_tool(&mut stroke, square),
                     Tool::Forbid | Tool::Open => {
-                        line(stroke.last, square).for_each(|at| self.use_tool(&mut stroke, at))
+                        line(stroke.last, square).for_each(|at| self.use_tool(&mut stroke, at));
                     }
                 }
                 self.drag = Some(Drag::Stroke(Stroke { last: square, ..stroke }));

@@ -133,7 +133,7 @@ impl App {
                 }
             }
             Key::Ctrl('j') | Key::Alt(KeyCode::Enter) if prompt.is_multiline() => {
-                prompt.insert("\n")
+                prompt.insert("\n");
             }
             _ => {
                 prompt.error.take_if(|_| line_edit(key).is_some());

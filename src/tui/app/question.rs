@@ -74,7 +74,7 @@ impl App {
             (Question::Unsaved(intent), true) => self.save(Some(intent)),
             (Question::Unsaved(intent), false) => self.carry_out(intent),
             (Question::Replace(request, _), true) => {
-                self.write(SaveRequest { replace: Replace::Anything, ..request })
+                self.write(SaveRequest { replace: Replace::Anything, ..request });
             }
             (Question::DropComments(request), true) => self.write(request),
             (Question::Replace(..) | Question::DropComments(_), false) => {
@@ -82,7 +82,7 @@ impl App {
             }
             (Question::Ones(source), true) => self.open(source, Some(Format::Matrix(Ones::Open))),
             (Question::Ones(source), false) => {
-                self.open(source, Some(Format::Matrix(Ones::Forbidden)))
+                self.open(source, Some(Format::Matrix(Ones::Forbidden)));
             }
             (Question::MoveMarks(claim, marks), moves_them) => {
                 if moves_them {

@@ -54,9 +54,9 @@ impl Panes {
             Rect { height: screen.height - footer, ..screen }
         };
         if is_race {
-            panes.split_for_race(body)
+            panes.split_for_race(body);
         } else {
-            panes.split_off_side(body)
+            panes.split_off_side(body);
         }
         panes
     }

@@ -203,7 +203,7 @@ impl<'a> EventLoop<'a> {
                     if job.is_small() { BLINK } else { Duration::ZERO },
                     move |outbox| {
                         job.run(&watch, |solution| {
-                            outbox.send(Action::Solved(ticket, Box::new(solution)))
+                            outbox.send(Action::Solved(ticket, Box::new(solution)));
                         })
                         .ok();
                     },

@@ -113,7 +113,9 @@ impl BoardView<'_> {
             paint_column(buffer, Rect { x, width: 1, ..area }, is_lowered, style);
         }
 
-        let room = area.width - if edges.is_some() { 2 } else { 0 };
+        // Without a chequer to part them, bare numbers would run together.
+        let needs_gap = !self.theme.has_colour && matches!(cell.role, Role::Done | Role::Paired);
+        let room = area.width - if edges.is_some() { 2 } else { u16::from(needs_gap) };
         let text = match cell.role {
             role if self.shows_codes => glyph::code(role).to_owned(),
             Role::Open if mark.is_none() && self.theme.has_colour => String::new(),

@@ -14,6 +14,8 @@ use crate::tui::app::{AnswerState, App, Playback};
 use crate::tui::geometry::{Panes, Zoom};
 use crate::tui::solution::{Solution, Summary};
 
+const NAMES_NEED_COLUMNS: u16 = 100;
+
 const CODES: [(Role, &str); 4] = [
     (Role::Forbidden, "forbidden or ruled out"),
     (Role::Open, "free"),
@@ -58,11 +60,13 @@ fn legend(app: &App, zoom: Zoom, theme: &Theme) -> Vec<(Span<'static>, String)> 
         _ if is_close => glyph::label(role, Some("n"), 3),
         _ => glyph::symbol(role).to_owned(),
     };
+    let style = |role| {
+        let square = theme.square(role, false);
+        if is_close || !theme.has_half_blocks() { square } else { square.bg(theme.pixel(role, 0)) }
+    };
     let mut entries: Vec<_> = roles
         .into_iter()
-        .map(|(role, meaning)| {
-            (Span::styled(sample(role), theme.square(role, false)), meaning.to_owned())
-        })
+        .map(|(role, meaning)| (Span::styled(sample(role), style(role)), meaning.to_owned()))
         .collect();
     if scenes.is_empty() && app.puzzle == Puzzle::Path {
         entries.splice(
@@ -130,10 +134,17 @@ fn narration(
 ) -> (Vec<Line<'static>>, Option<String>) {
     match (playback.timeline.lanes(), panels) {
         ([left, right], _) => {
-            let told = [left, right]
-                .into_iter()
-                .zip(panels)
-                .map(|(lane, panel)| format!("{}: {}", lane.algorithm().name(), panel.sentence));
+            // An arrow to its board stands in for a name that would crowd the sentence out.
+            let told = [(left, "←"), (right, "→")].into_iter().zip(panels).map(
+                |((lane, arrow), panel)| {
+                    let named = format!("{}: {}", lane.algorithm().name(), panel.sentence);
+                    if width >= NAMES_NEED_COLUMNS {
+                        named
+                    } else {
+                        format!("{arrow} {}", panel.sentence)
+                    }
+                },
+            );
             let lines = match verdict(left, right) {
                 Some(verdict) if playback.timeline.is_at_end() => {
                     wrapped(&verdict, width, theme.good)
@@ -185,12 +196,12 @@ fn standing(app: &App, summary: Option<&Summary>, theme: &Theme) -> (String, Sty
             "Esc cancels.".to_owned(),
         ),
         (.., Puzzle::Path) => (
-            "Mark squares with s, e and x. Enter finds the shortest path.".to_owned(),
+            "Arrows move; s, e and x mark squares. Enter finds the shortest path.".to_owned(),
             theme.page,
             stepping,
         ),
         (.., Puzzle::Placement) => (
-            "Forbid squares with x. Enter finds the most knights that fit.".to_owned(),
+            "Arrows move; x forbids a square. Enter finds the most knights that fit.".to_owned(),
             theme.page,
             stepping,
         ),

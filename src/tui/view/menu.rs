@@ -35,12 +35,12 @@ pub fn draw(buffer: &mut Buffer, app: &App, menu: &Menu, theme: &Theme) {
     let preview = preview.inner(Margin::new(1, 0));
     match (&app.notice, &menu.preview) {
         (Some(notice), _) => {
-            put(buffer, preview, wrapped(&notice.text, preview.width, theme.accent))
+            put(buffer, preview, wrapped(&notice.text, preview.width, theme.accent));
         }
         (_, Preview::Nothing) => put(buffer, preview, [Line::styled("Reading…", theme.muted)]),
         (_, Preview::Board(file)) => draw_preview(buffer, preview, app, file, theme),
         (_, Preview::Remark(remark)) => {
-            put(buffer, preview, wrapped(remark, preview.width, theme.muted))
+            put(buffer, preview, wrapped(remark, preview.width, theme.muted));
         }
         (_, Preview::Problem(problem)) => {
             let heading = [Line::styled("This cannot be opened.", theme.bad), Line::default()];

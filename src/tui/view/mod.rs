@@ -44,7 +44,7 @@ pub fn draw(buffer: &mut Buffer, app: &App, theme: &Theme) {
             match overlay {
                 Some(Overlay::Prompt(prompt)) => popup::draw_prompt(buffer, prompt, theme),
                 Some(Overlay::Question(question)) => {
-                    popup::draw_question(buffer, app, question, theme)
+                    popup::draw_question(buffer, app, question, theme);
                 }
                 _ => {}
             }

@@ -11,7 +11,7 @@ use super::{Theme, frame, hints};
 use crate::text::printable;
 use crate::tui::app::{App, Prompt, Question};
 
-const WIDTH: u16 = 72;
+const WIDTH: u16 = 76;
 const MOST_INPUT_ROWS: usize = 6;
 
 pub fn draw_prompt(buffer: &mut Buffer, prompt: &Prompt, theme: &Theme) {

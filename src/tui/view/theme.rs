@@ -150,7 +150,13 @@ impl Theme {
             })
         };
         let shades = |role| {
-            let Face(paper, _) = palette.face(role).unwrap_or(bare(palette.light_square));
+            let Face(paper, text) = palette.face(role).unwrap_or(bare(palette.light_square));
+            // A pixel has no text to leave room for, so a quiet role can afford a stronger colour.
+            let paper = match role {
+                Role::Done | Role::FarDone => paper.towards(text, 22),
+                Role::Waiting | Role::FarWaiting => paper.towards(text, 45),
+                _ => paper,
+            };
             std::array::from_fn(|shade| {
                 depth.colour(paper.towards(palette.forbidden.0, (shade * 100 / SHADES) as u32))
             })

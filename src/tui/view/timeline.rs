@@ -36,15 +36,16 @@ pub fn draw(buffer: &mut Buffer, panes: &Panes, app: &App, theme: &Theme) {
     put(buffer, panes.status, [Line::from(vec![Span::styled(state, style), count])]);
 }
 
-/// Until the end has been seen, the track stands for the steps visited so far, and trails off.
+/// Until the end has been seen, the track is dotted and stands for the steps visited so far.
 fn draw_track(buffer: &mut Buffer, panes: &Panes, playback: &Playback, theme: &Theme) {
     let (timeline, track) = (&playback.timeline, panes.track());
     let share = timeline.step() as f64 / timeline.extent().max(1) as f64;
     let knob = track.x + (share * f64::from(track.width - 1)).round() as u16;
     for x in track.left()..track.right() {
         let (text, style) = match x.cmp(&knob) {
-            Ordering::Less => ("━", theme.accent),
             Ordering::Equal => ("●", theme.accent),
+            _ if timeline.total().is_none() => ("·", theme.muted),
+            Ordering::Less => ("━", theme.accent),
             Ordering::Greater => ("─", theme.muted),
         };
         stamp(buffer, x, track.y, text, style);

@@ -1,0 +1,20 @@
+//! Tests of the real binary: by arguments, and by keys in a pseudo-terminal.
+
+mod commands;
+mod files;
+mod library;
+mod manual;
+mod run;
+
+#[cfg(unix)]
+mod driver;
+#[cfg(unix)]
+mod lessons;
+#[cfg(unix)]
+mod pty;
+#[cfg(unix)]
+mod saving;
+#[cfg(unix)]
+mod terminal;
+#[cfg(unix)]
+mod tour;
