@@ -23,7 +23,13 @@ Contender = Callable[[], int]
 
 
 def knightlab(*arguments: str | Path) -> str:
-    done = subprocess.run([PROGRAM, *arguments], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True, check=False)
+    done = subprocess.run(
+        [PROGRAM, *arguments],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        text=True,
+        check=False,
+    )
     if done.returncode not in (0, 1):
         sys.exit(f"knightlab failed on {arguments}")
     return done.stdout
@@ -74,7 +80,10 @@ def compare(grid: Path) -> float:
     (ours, peer), (our_answer, peer_answer) = race(command("place", grid), igraph_matching(grid))
     if our_answer != peer_answer:
         sys.exit(f"{grid.name}: knightlab says {our_answer} knights and igraph {peer_answer}")
-    print(f"{grid.name:24}{ours * 1e3:8.1f} ms, igraph {peer * 1e3:8.1f} ms ={peer / ours:6.1f}x", flush=True)
+    print(
+        f"{grid.name:24}{ours * 1e3:8.1f} ms, igraph {peer * 1e3:8.1f} ms ={peer / ours:6.1f}x",
+        flush=True,
+    )
     return peer / ours
 
 
@@ -96,12 +105,16 @@ def measure_reading(grid: Path) -> None:
 
 
 def measure(folder: Path) -> None:
-    small, large, largest = (sorted(folder.glob(f"random-{side}-??")) for side in (1000, 3162, 4096))
+    small, large, largest = (
+        sorted(folder.glob(f"random-{side}-??")) for side in (1000, 3162, 4096)
+    )
     structured = sorted(set(folder.iterdir()) - {*small, *large, *largest})
 
     print(f"Placement beside igraph {igraph.__version__}, random boards")
     ratios = [compare(grid) for grid in small]
-    print(f"{statistics.geometric_mean(ratios):.1f}x geometric mean, {min(ratios):.1f}x on the worst board")
+    print(
+        f"{statistics.geometric_mean(ratios):.1f}x geometric mean, {min(ratios):.1f}x on the worst board"
+    )
     print("\nStructured boards")
     for grid in structured:
         compare(grid)

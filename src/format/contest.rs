@@ -54,8 +54,8 @@ pub fn read(lines: &mut Lines) -> Result<Board, ReadError> {
 
 pub fn write(board: &Board, out: &mut impl Write) -> io::Result<()> {
     let (width, height, count) = (board.width(), board.height(), board.forbidden().count());
-    // `2 1` and then `1 1` would also read as a matrix.
-    if width == height && (width > 2 || count == 0) {
+    // `1 1` and then `1 1` would also read as a matrix.
+    if width == height && (width > 1 || count == 0) {
         writeln!(out, "{width} {count}")?;
     } else {
         writeln!(out, "{height} {width} {count}")?;

@@ -135,6 +135,9 @@ impl<'a> Lines<'a> {
 
     /// Files away what is not data, and returns what is left.
     fn take_notes(&mut self, text: &'a str) -> &'a str {
+        if is_wrapping(text) {
+            return "";
+        }
         if let Some(title) = value_of("title:", text) {
             self.notes.has_comments |= self.notes.title.is_some();
             self.notes.title.get_or_insert(title);
@@ -166,7 +169,8 @@ impl<'a> Iterator for Lines<'a> {
         let mut gap = Gap::Nothing;
         loop {
             let raw = self.next_raw()?;
-            let may_have_notes = memchr::memchr2(b':', b'/', raw.as_bytes()).is_some();
+            let may_have_notes =
+                memchr::memchr2(b':', b'/', raw.as_bytes()).is_some() || is_wrapping(raw);
             let text = if may_have_notes { self.take_notes(raw) } else { raw };
             if !text.chars().all(is_separator) {
                 return Some(Line { number: self.number, text, gap });
@@ -181,6 +185,11 @@ impl<'a> Iterator for Lines<'a> {
             };
         }
     }
+}
+
+/// A Markdown fence, or the line by which Excel names its separator.
+fn is_wrapping(text: &str) -> bool {
+    text.starts_with("```") || (text.starts_with("sep=") && text.len() == "sep=,".len())
 }
 
 /// What follows `key` at the start of `text`, in either letter case.

@@ -36,6 +36,11 @@ fn a_plain_square_list_is_size_count_and_squares() {
 }
 
 #[test]
+fn a_tiny_contest_board_is_not_taken_for_a_matrix() {
+    assert_eq!(board("2 1\n1 1\n"), board("#.\n.."));
+}
+
+#[test]
 fn lenient_forms_give_the_same_board() {
     for text in [
         "3 x 2\n1\nB2\nstart: a1\nend: c2",
@@ -48,6 +53,8 @@ fn lenient_forms_give_the_same_board() {
         "8x8 was too big\n.#E\nS..",
         "Maze,,,\n,,,\n\".\",\"#\",\"E\",\n S , . , . ,\n,,,\n",
         ".\t#\tE\t\nS\t.\t.\t\n\t\t\t\n",
+        "sep=;\n.;#;E\nS;.;.",
+        "```text\n.#E\nS..\n```",
         "\t.#E\n\tS..\u{1a}",
         "\".#E\";;\n\"S..\";;",
     ] {
@@ -84,7 +91,7 @@ fn refusals_name_the_line_and_the_cause() {
         ("S,.,\n.,.,E", "put . in open squares"),
         ("0010\n0000", "--ones"),
         ("010\n01\n000", "line 2: '01' has 2 squares"),
-        ("2 1\n1 1", "--format contest"),
+        ("1 1\n1 1", "--format contest"),
         ("type octile\nheight 2\nwidth 2\nmap\n..", "line 4: the header says 2×2"),
         ("just some words", "line 1: unknown symbol 'j'"),
         ("title: nothing else", "empty"),

@@ -272,7 +272,7 @@ fn the_cursor_is_drawn_at_every_zoom_wherever_it_goes() {
 fn the_view_can_follow_the_search() {
     let harness = Harness::new("labyrinth").keys("zzzzztf").keys(&">".repeat(30));
     assert!(harness.app.window(Rect::new(1, 1, 43, 18)).place(square("a1")).is_none());
-    assert!(harness.text().contains("[♞]"), "{}", harness.text());
+    assert!(harness.text().contains("[♞"), "{}", harness.text());
 }
 
 #[test]

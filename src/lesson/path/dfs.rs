@@ -6,7 +6,7 @@ use crate::path::{Dfs, Tree};
 use crate::text::grouped;
 
 impl Story for Dfs {
-    const TITLE: &str = "Depth-first search (not necessarily shortest)";
+    const TITLE: &str = "Depth-first search\n(not necessarily shortest)";
     const MILESTONE: &str = "dead end";
     const CODE: &[&str] = &[
         "step onto the start",
