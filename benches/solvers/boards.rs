@@ -61,8 +61,9 @@ pub fn structured(files: &[String]) -> Vec<Case> {
         drawn("end-in-a-room", 1000, 1000, |x, y| matches!(x.min(y), 800 | 801)),
     ];
     for path in files {
-        let file = File::open(path).map_err(Into::into).and_then(BoardFile::read);
-        let board = file.unwrap_or_else(|error| panic!("{path}: {error}")).into_board();
+        let file = File::open(path).unwrap_or_else(|error| panic!("{path}: {error}"));
+        let board =
+            BoardFile::read(file).unwrap_or_else(|error| panic!("{path}: {error}")).into_board();
         let name = Path::new(path).file_stem().unwrap_or_default().to_string_lossy();
         cases.push(with_ends(&name, board));
     }

@@ -7,6 +7,7 @@ use crate::text::grouped;
 pub enum BoardError {
     /// A side is 0 or more than [`Board::MAX_SIDE`].
     #[error("a board has 1 to {} squares a side", grouped(Board::MAX_SIDE))]
+    #[non_exhaustive]
     BadSize,
     /// The square is not on the board.
     #[error("{}", off_board(*square, *width, *height))]

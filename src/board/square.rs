@@ -11,7 +11,7 @@ use std::fmt;
 /// assert_eq!("[1,3]".parse(), Ok(Square::new(1, 3)));
 /// assert_eq!(Square::new(26, 0).to_string(), "aa1");
 /// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Square {
     x: u16,
     y: u16,

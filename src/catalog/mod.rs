@@ -98,6 +98,11 @@ impl Algorithm {
         }
     }
 
+    /// What must be said wherever its answer is shown.
+    pub fn caveat(self) -> Option<&'static str> {
+        (self == Self::Path(PathAlgorithm::Dfs)).then_some("not necessarily shortest")
+    }
+
     pub fn puzzle(self) -> Puzzle {
         match self {
             Self::Path(_) => Puzzle::Path,

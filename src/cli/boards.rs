@@ -1,25 +1,41 @@
 //! The commands that print boards: `convert`, `generate` and `boards`.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
 
 use super::Exit;
-use super::args::{BoardArgs, ConvertArgs, FormatName, GenerateArgs};
+use super::args::{ConvertArgs, FormatName, GenerateArgs};
 use super::input::{Input, format_named};
 use super::output::remark;
 use crate::board::random::{Recipe, fresh_seed};
-use crate::format::{BoardFile, Format};
+use crate::format::{BoardFile, Format, ReadErrorKind};
 use crate::store::BuiltIn;
+use crate::text::printable;
 
 pub fn convert(args: &ConvertArgs) -> Result<Exit> {
     let format = format_named(args.to, args.input.ones)?;
-    // With a matrix to write, --ones describes the output, and the input only if that says so.
-    let is_for_output =
-        args.to == FormatName::Matrix && args.input.format != Some(FormatName::Matrix);
-    let reading =
-        BoardArgs { ones: args.input.ones.filter(|_| !is_for_output), ..args.input.clone() };
-    let parsed = Input::load(args.board.as_deref(), &reading)?.loaded.parsed;
+    let board = args.board.as_deref();
+    let input = if args.to == FormatName::Matrix {
+        // Here --ones describes the output, and the input only if that is a matrix too.
+        let named =
+            args.input.format.map(|name| format_named(name, args.input.ones)).transpose()?;
+        Input::load_with(board, &args.input, |bytes| match BoardFile::parse(bytes, named) {
+            Err(error) if error.kind() == ReadErrorKind::NeedsOnes => {
+                BoardFile::parse(bytes, Some(format))
+            }
+            parsed => parsed,
+        })
+    } else {
+        Input::load(board, &args.input)
+    };
+    let mut parsed = input?.loaded.parsed;
+    if io::stdout().is_terminal() {
+        let [title, about] = [parsed.file.title(), parsed.file.about()]
+            .map(|text| printable(text.unwrap_or_default()));
+        parsed.file.set_title(&title);
+        parsed.file.set_about(&about);
+    }
     if parsed.has_comments {
         remark("note: the comments are left out");
     }

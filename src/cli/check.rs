@@ -35,9 +35,12 @@ pub fn path(operands: &[OsString], args: &CheckArgs) -> Result<Exit> {
     let operands = Operands::parse(operands)?;
     let (input, claim) = read(operands.board, args)?;
     let board = input.board();
-    let given_marks = operands.board.and(board.start().zip(board.end()));
-    let ends = operands.ends(&input)?.or(given_marks).or(claim.ends());
-    let (from, to) = ends.map_or_else(|| marks(board, &args.input), Ok)?;
+    let own_ends = claim.ends().map(|(first, last)| match operands.board {
+        Some(_) => (board.start().unwrap_or(first), board.end().unwrap_or(last)),
+        None => (first, last),
+    });
+    let (from, to) =
+        operands.ends(&input)?.or(own_ends).map_or_else(|| marks(board, &args.input), Ok)?;
     let ends = Ends::new(board, from, to)?;
     let verdict = to_the_end(|watch| path::judge(board, ends, claim, watch));
     report(&verdict, operands.output_notation(&args.input).on(board), args)
@@ -65,7 +68,7 @@ fn read(board: Option<&OsStr>, args: &CheckArgs) -> Result<(Input, Claim)> {
 
 fn answer_text(answer: &str) -> Result<String> {
     let (name, bytes) = match answer.strip_prefix('@') {
-        Some(file) => (file, File::open(file).map_err(ReadError::from).and_then(read_bytes)),
+        Some(file) => (file, File::open(file).map_err(ReadError::io).and_then(read_bytes)),
         None if answer == "-" => ("<stdin>", read_bytes(io::stdin())),
         None => return Ok(answer.to_owned()),
     };

@@ -8,7 +8,7 @@ use clap::CommandFactory;
 
 use super::args::{BoardArgs, Cli, FormatName};
 use crate::board::{Board, Square};
-use crate::format::{BoardFile, Format, Ones, ReadError};
+use crate::format::{BoardFile, Format, Ones, Parsed, ReadError};
 use crate::notation::{Notation, Written, parse_squares};
 use crate::store::{BuiltIn, Loaded, Source, shown};
 
@@ -28,16 +28,25 @@ pub struct Input {
 
 impl Input {
     pub fn load(operand: Option<&OsStr>, args: &BoardArgs) -> Result<Self> {
-        let loaded = match (operand, args.size) {
+        let format = format_to_read(args)?;
+        Self::load_with(operand, args, |bytes| BoardFile::parse(bytes, format))
+    }
+
+    pub fn load_with(
+        operand: Option<&OsStr>,
+        args: &BoardArgs,
+        parse: impl FnOnce(&[u8]) -> Result<Parsed, ReadError>,
+    ) -> Result<Self> {
+        let loaded = match (operand.map(find_source).transpose()?, args.size) {
             (Some(_), Some(_)) => {
                 bail!("--size makes an empty board, so leave out either it or BOARD")
             }
             (None, Some((width, height))) => {
                 Loaded::unnamed(BoardFile::new(Board::new(width, height)?))
             }
-            (operand, None) => {
-                let origin = operand.map_or(Ok(Source::BuiltIn(BuiltIn::CLASSIC)), find_source)?;
-                origin.load(format_to_read(args)?).map_err(|error| Unreadable { origin, error })?
+            (source, None) => {
+                let origin = source.unwrap_or(Source::BuiltIn(BuiltIn::CLASSIC));
+                origin.load_with(parse).map_err(|error| Unreadable { origin, error })?
             }
         };
         let mut input = Self { loaded, notation: args.notation };
@@ -80,13 +89,18 @@ pub struct Operands<'a> {
 impl<'a> Operands<'a> {
     pub fn parse(operands: &'a [OsString]) -> Result<Self> {
         let square = |text: &OsString| text.to_string_lossy().parse::<Written>();
+        let looks_like_square = |text: &OsString| {
+            find_source(text).is_err()
+                && text.to_string_lossy().contains(|c: char| c.is_ascii_digit())
+        };
         let (board, ends) = match operands {
             [] => (None, None),
             [only] if square(only).is_ok() && find_source(only).is_err() => {
                 bail!("give both FROM and TO, or neither")
             }
             [board] => (Some(board), None),
-            [board, _] if square(board).is_err() && find_source(board).is_ok() => {
+            [board, _] if square(board).is_err() && !looks_like_square(board) => {
+                find_source(board)?;
                 bail!("give both FROM and TO, or neither")
             }
             [from, to] => (None, Some([square(from)?, square(to)?])),

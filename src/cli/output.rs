@@ -39,8 +39,12 @@ impl Output {
         writeln!(self.stdout)
     }
 
+    /// If the reader has gone, the answer still decides the exit code.
     pub fn finish(mut self) -> io::Result<()> {
-        self.stdout.flush()
+        match self.stdout.flush() {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            flushed => flushed,
+        }
     }
 }
 

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use super::ReadError;
+use super::count::{one_too_many, parse_count, too_few};
 use super::lines::Lines;
-use super::list::{one_too_many, parse_count, too_few};
 use crate::board::Board;
 use crate::notation::{Notation, Written, parse_side};
 use crate::text::excerpt;
@@ -35,9 +35,9 @@ pub fn read(lines: &mut Lines) -> Result<Board, ReadError> {
         while let Some(row) = items.next() {
             let (Ok(row), Some(Ok(column))) = (row.parse(), items.next().map(str::parse)) else {
                 let found = excerpt(line.trimmed());
-                return Err(
-                    line.error(format!("'{found}' is not a row and a column, such as '1 2'"))
-                );
+                return Err(line.error(format!(
+                    "'{found}' is not a row and a column; write a pair as 1 2, or a size as 8x5"
+                )));
             };
             if listed == count {
                 return Err(one_too_many(&line, &format!("'{row} {column}'"), count));

@@ -16,11 +16,11 @@ const SNIFFED_BYTES: u64 = 4096;
 pub fn read_bytes(reader: impl Read) -> Result<Vec<u8>, ReadError> {
     let mut reader = reader.take((MAX_MEBIBYTES << 20) + 1);
     let mut bytes = Vec::new();
-    reader.by_ref().take(SNIFFED_BYTES).read_to_end(&mut bytes)?;
+    reader.by_ref().take(SNIFFED_BYTES).read_to_end(&mut bytes).map_err(ReadError::io)?;
     if Encoding::for_bom(&bytes).is_none() && is_binary(&bytes) {
         return Err(binary());
     }
-    reader.read_to_end(&mut bytes)?;
+    reader.read_to_end(&mut bytes).map_err(ReadError::io)?;
     if reader.limit() == 0 {
         return Err(ReadError::of_file(format!(
             "this is longer than {MAX_MEBIBYTES} MiB, the limit for a board file"

@@ -1,7 +1,8 @@
 //! Telling the format from the first lines of data.
 
-use super::lines::{Line, Lines};
-use super::preamble::{is_hash_comment, resembles_row};
+use super::line::Line;
+use super::lines::Lines;
+use super::preamble::{is_hash_comment, resembles_grid_row};
 use super::{Format, Ones, ReadError, ReadErrorKind, contest, matrix, movingai};
 
 pub fn detect(lines: &Lines, first: Line) -> Result<Format, ReadError> {
@@ -11,7 +12,7 @@ pub fn detect(lines: &Lines, first: Line) -> Result<Format, ReadError> {
     }
     let starts_with_number =
         first.trimmed().trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit());
-    if !starts_with_number || second.is_some_and(|line| resembles_row(&line)) {
+    if !starts_with_number || second.is_some_and(|line| resembles_grid_row(&line)) {
         return Ok(Format::Grid);
     }
 
@@ -20,7 +21,10 @@ pub fn detect(lines: &Lines, first: Line) -> Result<Format, ReadError> {
     let items = || head.iter().flat_map(Line::items);
     let names_squares =
         items().any(|item| item.starts_with(|c: char| c.is_alphabetic() || "[(".contains(c)));
-    let is_empty_list = matches!(items().take(3).collect::<Vec<_>>()[..], [size, "0"] if !size.starts_with('0') || size == "0");
+    let is_empty_list = match items().take(3).collect::<Vec<_>>()[..] {
+        [size, "0"] => size == "0" || !size.starts_with('0'),
+        _ => false,
+    };
     if names_squares || is_empty_list {
         return Ok(Format::List);
     }

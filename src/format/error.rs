@@ -1,3 +1,4 @@
+use std::borrow::Borrow;
 use std::{fmt, io};
 
 /// Why a board could not be read: the line, the offending text and the cure.
@@ -39,6 +40,10 @@ impl ReadError {
         Self::new(ReadErrorKind::Invalid, None, message)
     }
 
+    pub(crate) fn io(error: impl Borrow<io::Error>) -> Self {
+        Self::new(ReadErrorKind::Io(error.borrow().kind()), None, error.borrow().to_string())
+    }
+
     /// The sort of failure.
     pub fn kind(&self) -> ReadErrorKind {
         self.kind
@@ -68,9 +73,3 @@ impl fmt::Display for ReadError {
 }
 
 impl std::error::Error for ReadError {}
-
-impl From<io::Error> for ReadError {
-    fn from(error: io::Error) -> Self {
-        Self::new(ReadErrorKind::Io(error.kind()), None, error.to_string())
-    }
-}

@@ -2,7 +2,8 @@ use std::io::{self, BufWriter, Read, Write};
 
 use super::decode::{decode, read_bytes};
 use super::detect::detect;
-use super::lines::{Lines, Notes};
+use super::lines::Lines;
+use super::notes::LONGEST_TEXT;
 use super::{Format, ReadError, contest, grid, list, matrix, movingai, preamble};
 use crate::board::Board;
 
@@ -63,7 +64,7 @@ impl BoardFile {
             return Err(ReadError::of_file("the file is empty: it has no size and no rows"));
         };
         let format = format.map_or_else(|| detect(&lines, first), Ok)?;
-        let mut board = match format {
+        let board = match format {
             Format::List => list::read(&mut lines),
             Format::Grid => grid::read(&mut lines),
             Format::Matrix(ones) => matrix::read(&mut lines, ones),
@@ -71,14 +72,8 @@ impl BoardFile {
             Format::MovingAi => movingai::read(&mut lines),
         }?;
 
-        let Notes { title, about, heading, marks, has_comments } = lines.notes;
-        for line in marks {
-            list::read_marks(line, &mut board)?;
-        }
-        let has_comments = has_comments || (title.is_some() && heading.is_some());
-        let mut file = Self::new(board);
-        file.set_title(title.as_deref().or(heading).unwrap_or_default());
-        file.set_about(&about.unwrap_or_default());
+        let has_comments = lines.notes.would_lose_text();
+        let file = lines.notes.attach(board, format, &first)?;
         Ok(Parsed { file, format, has_comments })
     }
 
@@ -141,7 +136,7 @@ impl BoardFile {
         self.about.as_deref()
     }
 
-    /// Sets the title, as one trimmed line. An empty one removes it.
+    /// Sets the title, as one trimmed line of at most 10,000 characters. An empty one removes it.
     pub fn set_title(&mut self, title: &str) {
         self.title = one_line(title);
     }
@@ -154,6 +149,7 @@ impl BoardFile {
 
 /// Whatever is set must read back, so nothing may end the line or the file early.
 fn one_line(text: &str) -> Option<String> {
+    let text: String = text.trim().chars().take(LONGEST_TEXT).collect();
     let line = text.replace(['\n', '\r', '\0', '\u{1a}'], " ");
     Some(line.trim().to_owned()).filter(|line| !line.is_empty())
 }

@@ -3,10 +3,9 @@
 use std::io::{self, Write};
 
 use super::ReadError;
-use super::lines::{Line, Lines};
-use super::list::second_board;
+use super::line::Line;
+use super::lines::Lines;
 use super::picture::{Picture, SizeLine};
-use super::preamble::is_hash_comment;
 use crate::board::{Board, Square};
 use crate::text::{excerpt, printable};
 
@@ -75,22 +74,9 @@ pub fn read(lines: &mut Lines) -> Result<Board, ReadError> {
 
     let mut picture = Picture::new("put . in open squares");
     let mut marks = Marks::default();
-    let mut comment_below_rows: Option<Line> = None;
-    while let Some(line) = lines.next() {
-        if is_hash_comment(&line) {
-            lines.notes.has_comments = true;
-            comment_below_rows = comment_below_rows.or((picture.height() > 0).then_some(line));
-            continue;
-        }
-        if let Some(comment) = comment_below_rows {
-            return Err(comment.error(format!(
-                "'{}' is between rows, where only // starts a comment; \
-                 change it, or keep one board a file",
-                excerpt(comment.trimmed())
-            )));
-        }
+    while let Some(line) = picture.next_row(lines)? {
         if picture.height() > 0 && is_size_line(&line) {
-            return Err(second_board(&line, line.trimmed()));
+            return Err(line.starts_second_board());
         }
         let row = picture.height();
         picture.push_row(&line, *b".#", |c, column| {
@@ -111,7 +97,7 @@ pub fn read(lines: &mut Lines) -> Result<Board, ReadError> {
 }
 
 fn is_size_line(line: &Line) -> bool {
-    line.trimmed().starts_with(|c: char| c.is_ascii_digit())
+    line.starts_with_digit()
         && line.without_hash_comment().symbols().all(|c| c.is_ascii_digit() || "xX×".contains(c))
 }
 

@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::lines::{Line, Lines};
+use super::line::Line;
+use super::lines::Lines;
 use super::picture::{Picture, SizeLine};
 use super::{Ones, ReadError};
 use crate::board::Board;
@@ -22,8 +23,8 @@ pub fn read(lines: &mut Lines, ones: Ones) -> Result<Board, ReadError> {
         lines.next_of_items();
     }
     let mut picture = Picture::new("put 0 or 1 in every square");
-    while let Some(line) = lines.next_of_items() {
-        if line.items().nth(1).is_some() && line.items().any(|item| item.chars().nth(1).is_some()) {
+    while let Some(line) = picture.next_row(lines)? {
+        if line.symbols().all(|c| matches!(c, '0' | '1')) && !is_row(&line) {
             let found = excerpt(line.trimmed());
             return Err(line.error(format!("'{found}' is not a row; put one 0 or 1 in a cell")));
         }
@@ -53,15 +54,13 @@ fn size_line<'a>(lines: &Lines<'a>) -> Result<Option<SizeLine<'a>>, ReadError> {
     };
     let width = second.symbols().count();
     let is_as_wide = first.symbols().count() == width;
-    if first.trimmed() == "1" && is_as_wide && ahead.next_of_items().is_none() {
+    let is_one_by_one = first.trimmed() == "1" && is_as_wide && ahead.next_of_items().is_none();
+    if !is_row(&first) && !is_as_wide {
+        // It cannot be a row, so what is wrong with it as a size is the error to give.
         return SizeLine::parse(first).map(Some);
     }
-    match SizeLine::parse(first) {
-        _ if is_row(&first) && is_as_wide => Ok(None),
-        Ok(size) if size.allows_width(width) || !(is_row(&first) || is_as_wide) => Ok(Some(size)),
-        Err(error) if !(is_row(&first) || is_as_wide) => Err(error),
-        _ => Ok(None),
-    }
+    let fits_as_row = is_row(&first) && is_as_wide && !is_one_by_one;
+    Ok(SizeLine::parse(first).ok().filter(|size| size.allows_width(width) && !fits_as_row))
 }
 
 pub fn write(board: &Board, ones: Ones, out: &mut impl Write) -> io::Result<()> {

@@ -1,15 +1,18 @@
 //! Board files: lenient readers that never guess, and one canonical writer for each format.
 
 mod contest;
+mod count;
 mod decode;
 mod detect;
 mod error;
 mod file;
 mod grid;
+mod line;
 mod lines;
 mod list;
 mod matrix;
 mod movingai;
+mod notes;
 mod picture;
 mod preamble;
 

@@ -1,7 +1,8 @@
 //! The `.map` files of the Moving AI grid benchmarks.
 
 use super::ReadError;
-use super::lines::{Line, Lines};
+use super::line::Line;
+use super::lines::Lines;
 use super::picture::Picture;
 use crate::board::Board;
 use crate::notation::parse_side;
@@ -41,7 +42,7 @@ pub fn read(lines: &mut Lines) -> Result<Board, ReadError> {
     };
 
     let mut picture = Picture::new("put . in open squares");
-    while let Some(line) = lines.next_of_items() {
+    while let Some(line) = picture.next_row(lines)? {
         picture.push_row(&line, *b".@", |symbol, _| match symbol.to_ascii_uppercase() {
             '.' | 'G' | 'S' => Ok(true),
             '@' | 'O' | 'T' | 'W' => Ok(false),

@@ -1,8 +1,9 @@
 //! What `grid`, `matrix` and `movingai` share: rows of one character a square, top rank first.
 
 use super::ReadError;
-use super::lines::{Gap, Line, is_padding, is_separator};
-use super::list::{second_board, take_size};
+use super::line::{Gap, Line, is_padding, is_separator};
+use super::lines::Lines;
+use super::preamble::is_hash_comment;
 use crate::board::{Board, BoardError};
 use crate::notation::{parse_side, parse_size};
 use crate::text::{counted, excerpt};
@@ -18,7 +19,7 @@ pub struct SizeLine<'a> {
 impl<'a> SizeLine<'a> {
     pub fn parse(line: Line<'a>) -> Result<Self, ReadError> {
         let mut rest = line;
-        let first = take_size(&mut rest);
+        let first = rest.take_size();
         let (size, either_way) = match rest.trimmed() {
             "" => (parse_size(first), false),
             second => (parse_side(first).and_then(|first| Ok((first, parse_side(second)?))), true),
@@ -59,6 +60,26 @@ impl Picture {
 
     pub fn height(&self) -> u16 {
         self.height
+    }
+
+    /// The next row. A `#` comment may stand above or below the rows, but not between them.
+    pub fn next_row<'a>(&self, lines: &mut Lines<'a>) -> Result<Option<Line<'a>>, ReadError> {
+        let mut comment = None;
+        while let Some(line) = lines.next() {
+            if is_hash_comment(&line) {
+                lines.notes.has_comments = true;
+                comment.get_or_insert(line);
+            } else if let Some(comment) = comment.filter(|_| self.height > 0) {
+                return Err(comment.error(format!(
+                    "'{}' comes after a row, and between rows only // starts a comment; \
+                     change it, or keep one board a file",
+                    excerpt(comment.trimmed())
+                )));
+            } else {
+                return Ok(Some(line));
+            }
+        }
+        Ok(None)
     }
 
     /// Adds a row. `is_open` is given each symbol with its column, and may refuse it.
@@ -116,13 +137,10 @@ impl Picture {
         }
         let has_gap = line.gap != Gap::Nothing;
         if self.height == 1 && has_gap {
-            self.double_spaced = Some(second_board(line, line.trimmed()));
+            self.double_spaced = Some(line.starts_second_board());
         }
         if self.height > 1 && has_gap != self.double_spaced.is_some() {
-            return Err(self
-                .double_spaced
-                .take()
-                .unwrap_or_else(|| second_board(line, line.trimmed())));
+            return Err(self.double_spaced.take().unwrap_or_else(|| line.starts_second_board()));
         }
         Ok(())
     }

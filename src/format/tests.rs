@@ -45,7 +45,7 @@ fn lenient_forms_give_the_same_board() {
     for text in [
         "3 x 2\n1\nB2\nstart: a1\nend: c2",
         "3×2 1 [1, 1] start: [0,0] end: c2",
-        "start: a1\nend: c2 # the goal\n3x2 # size\n1\n(1,1)",
+        "start: a1\nend: c2 # the goal\n3x2 # size\n1\n[[1,1]]",
         "2 3\n.#E\nS..",
         "3x2\n\n.*g\n\nk..\n",
         "Week 4\n.#E\nS..\n# from the second handout",
@@ -53,6 +53,7 @@ fn lenient_forms_give_the_same_board() {
         "8x8 was too big\n.#E\nS..",
         "Maze,,,\n,,,\n\".\",\"#\",\"E\",\n S , . , . ,\n,,,\n",
         ".\t#\tE\t\nS\t.\t.\t\n\t\t\t\n",
+        "# 1\n3x2\n1\nb2 start: a1 end: c2",
         "sep=;\n.;#;E\nS;.;.",
         "```text\n.#E\nS..\n```",
         "\t.#E\n\tS..\u{1a}",
@@ -73,17 +74,14 @@ fn refusals_name_the_line_and_the_cause() {
         ("4", "line 1: the count of forbidden squares is missing"),
         ("4\n1", "line 2: the count is 1 but the file lists 0 squares"),
         ("4\n99999999999999999999", "line 2: '99999999999999999999' is not a count"),
-        (
-            "4\n1\n1 2",
-            "line 3: '1' is not a square; write b4, or [1,3] in brackets, or use --format contest",
-        ),
+        ("4\n1\n1 2", "line 3: '1' is not a square; write b4, or x and y in brackets"),
         ("4\n1\nb4\n5\n0", "line 4: '5' seems to start a second board"),
         ("4\n0\nstart: a1\nstart: b1", "line 4: a second start"),
         ("4 1\n1 2 3", "line 2: '1 2 3' is not a row and a column"),
         ("4\n...\n...\n...", "line 1: the size is '4' but the rows below make a 3×3 board"),
         ("..\n..\n2\n..\n..", "line 3: '2' seems to start a second board"),
         ("..\n\n..\n..", "line 3: '..' seems to start a second board"),
-        ("..\n# a remark\n..", "line 2: '# a remark' is between rows"),
+        ("..\n# a remark\n..", "line 2: '# a remark' comes after a row"),
         ("B.\n.E", "line 2: a second end"),
         ("S\t\t\n\t#\t\n\t\tE", "line 2: cell 1 is empty"),
         ("S,.\n,\n.,E", "line 2: this row is empty"),
@@ -95,6 +93,13 @@ fn refusals_name_the_line_and_the_cause() {
         ("type octile\nheight 2\nwidth 2\nmap\n..", "line 4: the header says 2×2"),
         ("just some words", "line 1: unknown symbol 'j'"),
         ("title: nothing else", "empty"),
+        ("title: one\n..\ntitle: two\n..", "line 3: a second title"),
+        ("S . .\n. . E\n# 0 0", "line 3: unknown symbol '0'"),
+        ("0 1 0\n0 0 0\n\n# the next\n1 1 1", "line 4: '# the next' comes after a row"),
+        ("3 1\n1 1\nstart: [1,2]", "line 3: [1,2] could be a row and a column"),
+        ("3 1\n(1,1)", "line 2: '(1,1)' is not a square"),
+        ("8 3 header\n3 2\n1 1\n2 2", "line 1: "),
+        ("l0 2\n7 1\n2 2", "line 1: "),
     ] {
         assert!(refusal(text).contains(expected), "{text:?} gave {}", refusal(text));
     }
@@ -103,8 +108,23 @@ fn refusals_name_the_line_and_the_cause() {
 #[test]
 fn a_mistyped_first_row_is_never_a_title_or_a_comment() {
     for row in [
-        "..o.", "oooo", "Sooo", ".oo.", "xxox", "xxoxx", "s . ? e", "o o o o", "# ? . .",
-        "# o . #", "S--E",
+        "..o.",
+        "oooo",
+        "Sooo",
+        ".oo.",
+        "xxox",
+        "xxoxx",
+        "s . ? e",
+        "o o o o",
+        "# ? . .",
+        "# o . #",
+        "S--E",
+        "...E # top row",
+        "...E  <- rank 3",
+        "S,.,wall",
+        ".oOo\n",
+        "Soo.ooo",
+        "# o o o",
     ] {
         assert!(refusal(&format!("{row}\n....\n....")).starts_with("line 1: "), "{row}");
     }
@@ -123,6 +143,15 @@ fn a_matrix_may_start_with_a_size_that_looks_like_a_row() {
     assert_eq!(size("10\n01\n"), (2, 2));
     assert_eq!(size(&format!("10\n{}", "1111111111\n".repeat(10))), (10, 10));
     assert_eq!(size("2 3\n101\n111"), (3, 2));
+}
+
+#[test]
+fn a_title_is_verbatim_but_for_a_spreadsheets_padding() {
+    let title = |text: &str| BoardFile::read(text.as_bytes()).unwrap().title().map(str::to_owned);
+    assert_eq!(title("title: So, so,\n..").as_deref(), Some("So, so,"));
+    assert_eq!(title("title: So,,\n.,.,.").as_deref(), Some("So"));
+    assert_eq!(title("\"title: So, \"\"so\"\"\",,\n.,.,.").as_deref(), Some("So, \"so\""));
+    assert!(refusal(&format!("4 0\nabout: {}", "a".repeat(10_001))).contains("too long"));
 }
 
 #[test]

@@ -14,13 +14,14 @@ pub struct Score {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Work {
     Expanded(u64),
+    Pops(u64),
     Steps(u64),
 }
 
 impl Work {
     fn amount(self) -> u64 {
         match self {
-            Self::Expanded(amount) | Self::Steps(amount) => amount,
+            Self::Expanded(amount) | Self::Pops(amount) | Self::Steps(amount) => amount,
         }
     }
 
@@ -28,6 +29,7 @@ impl Work {
     pub fn tally(self) -> String {
         match self {
             Self::Expanded(squares) => format!("expanded {}", grouped(squares)),
+            Self::Pops(pops) => counted(pops, "pop"),
             Self::Steps(steps) => counted(steps, "step"),
         }
     }
@@ -36,7 +38,7 @@ impl Work {
     fn phrase(self) -> String {
         match self {
             Self::Expanded(squares) => format!("expanded {}", counted(squares, "square")),
-            Self::Steps(steps) => format!("took {}", counted(steps, "step")),
+            Self::Pops(_) | Self::Steps(_) => format!("took {}", self.tally()),
         }
     }
 }
@@ -51,7 +53,7 @@ pub fn verdict(left: &Lane, right: &Lane) -> Option<String> {
     };
     let score = ahead.lesson().score();
     Some(format!(
-        "{} is done: it {} and found {}. {} is still going.",
+        "{} {} and found {}; {} goes on.",
         ahead.algorithm().name(),
         score.work.phrase(),
         score.result,
@@ -75,13 +77,14 @@ fn final_verdict(left: &Lane, right: &Lane) -> String {
             (more - less) * 100 / more
         )
     };
-    if won.result == lost.result {
-        format!("{work} Both found {}.", won.result)
+    let results = if won.result == lost.result {
+        format!("Both found {}", won.result)
     } else {
-        // Exact searches agree, so one of these is `dfs`.
-        format!(
-            "{work} {winner} found {}, {loser} {}: dfs is not necessarily shortest.",
-            won.result, lost.result
-        )
-    }
+        format!("{winner} found {}, {loser} {}", won.result, lost.result)
+    };
+    let caveat = [left, right]
+        .into_iter()
+        .map(Lane::algorithm)
+        .find_map(|algorithm| Some(format!("; {} is {}", algorithm.name(), algorithm.caveat()?)));
+    format!("{work} {results}{}.", caveat.unwrap_or_default())
 }

@@ -28,7 +28,7 @@ pub fn parse_squares(text: &str) -> Result<Vec<Written>, ParseSquareError> {
         }
         if let Some(alone) = first_number {
             return Err(ParseSquareError(format!(
-                "{alone} is half a square; write one as b4 or [1,3]"
+                "{alone} stands alone; a square is b4 or [1,3], and a count goes without squares"
             )));
         }
     }
@@ -36,7 +36,7 @@ pub fn parse_squares(text: &str) -> Result<Vec<Written>, ParseSquareError> {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    let splits = |c: char| c.is_whitespace() || ",;=>→⇒\"'\u{feff}".contains(c);
+    let splits = |c: char| c.is_whitespace() || ",;=>→⇒–—\"'\u{feff}".contains(c);
     // A trailing dash is the shaft of an arrow, and a trailing stop ends a sentence.
     text.split(splits).map(|word| word.trim_end_matches(['-', '.'])).filter(|word| !word.is_empty())
 }
@@ -55,10 +55,13 @@ pub fn squares_after_heading(text: &str) -> &str {
     &text[start..start + heading_line + length]
 }
 
+/// A line that has a square as well as words belongs to the list, so that it is not dropped unseen.
 fn ends_the_list(line: &str) -> bool {
     let is_prose = |word: &str| word.len() >= 3 && word.chars().all(char::is_alphabetic);
+    let has_square =
+        || line.contains('[') || words(line).any(|word| Written::chess(word).is_some());
     line.trim_start().starts_with(['╭', '+'])
-        || words(line).any(|word| is_prose(word.trim_end_matches([':', '!'])))
+        || (words(line).any(|word| is_prose(word.trim_end_matches([':', '!']))) && !has_square())
 }
 
 #[cfg(test)]
@@ -97,8 +100,9 @@ mod tests {
     fn mistakes_are_named() {
         assert!(read("a1 b3x").starts_with("'b3x' is not a square"));
         assert!(read("path:\na1\nb3x\nc5").starts_with("'b3x' is not a square"));
-        assert!(read("[1,2,3],[4]").starts_with("3 is half a square"));
-        assert!(read("1 a1").starts_with("1 is half a square"));
+        assert!(read("[1,2,3],[4]").starts_with("3 stands alone"));
+        assert!(read("1 a1").starts_with("1 stands alone"));
+        assert!(read("path:\na1\nb3\nthen h8").starts_with("'then' is not a square"));
         assert!(read("a0").starts_with("'a0' is not a square"));
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Notation, parse_squares};
+use super::Notation;
 use crate::board::{Board, Square};
 use crate::text::excerpt;
 
@@ -85,10 +85,17 @@ impl FromStr for Written {
     type Err = ParseSquareError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match parse_squares(text).as_deref() {
-            Ok(&[only]) => Ok(only),
-            _ => Err(ParseSquareError::not_a_square(text)),
-        }
+        let bare = text.trim();
+        let inside = |open, close| bare.strip_prefix(open)?.strip_suffix(close);
+        let numbers = || {
+            let (first, second) =
+                inside('[', ']').or(inside('(', ')')).unwrap_or(bare).split_once(',')?;
+            Some(Self::Numbers(first.trim().parse().ok()?, second.trim().parse().ok()?))
+        };
+        Self::chess(bare)
+            .map(Self::Chess)
+            .or_else(numbers)
+            .ok_or_else(|| ParseSquareError::not_a_square(text))
     }
 }
 

@@ -39,9 +39,9 @@ fn first_fault(
     let Some(&last) = squares.last() else { return Some((0, Fault::Empty)) };
     for (index, &square) in squares.iter().enumerate() {
         let arrival = match index.checked_sub(1).map(|previous| squares[previous]) {
-            None if square != from => Some(Fault::WrongStart(square)),
+            None if square != from => Some(Fault::WrongStart { square }),
             Some(previous) if Move::between(previous, square).is_none() => {
-                Some(Fault::NotAMove(previous, square))
+                Some(Fault::NotAMove { from: previous, to: square })
             }
             _ => None,
         };
@@ -49,5 +49,5 @@ fn first_fault(
             return Some((index, fault));
         }
     }
-    (last != to).then_some((squares.len() - 1, Fault::WrongEnd(last)))
+    (last != to).then_some((squares.len() - 1, Fault::WrongEnd { square: last }))
 }

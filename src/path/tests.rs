@@ -100,9 +100,10 @@ fn a_check_finds_the_first_fault() {
         judged("a1 b3 b4 d4").to_string(),
         "illegal, as b3 to b4 is not a knight's move (move 2)"
     );
-    assert_eq!(judged("a1 c2 d4").fault(), Some(Fault::Forbidden(square("c2"))));
-    assert_eq!(judged("b3 d4").fault(), Some(Fault::WrongStart(square("b3"))));
-    assert_eq!(judged("a1 b3 c5").fault(), Some(Fault::WrongEnd(square("c5"))));
+    assert_eq!(judged("a1 c2 d4").fault(), Some(Fault::Forbidden { square: square("c2") }));
+    assert_eq!(judged("b3 d4").fault(), Some(Fault::WrongStart { square: square("b3") }));
+    assert_eq!(judged("a1 b3 c5").fault(), Some(Fault::WrongEnd { square: square("c5") }));
+    assert_eq!(judged("a1 b3 b4 d4").fault_index(), Some(2));
     assert_eq!(judged("").fault(), Some(Fault::Empty));
     assert!(Ends::new(&board, square("a1"), square("a9")).is_err());
 }

@@ -22,10 +22,10 @@ fn first_fault(board: &Board, knights: &[Square]) -> Option<(usize, Fault)> {
     knights.iter().enumerate().find_map(|(index, &square)| {
         let fault = Fault::of_square(board, square).or_else(|| {
             if std::mem::replace(&mut placed[board.layout().slot(square)], true) {
-                return Some(Fault::Repeated(square));
+                return Some(Fault::Repeated { square });
             }
             let attacker = board.moves_from(square).find(|&other| placed.at(other));
-            attacker.map(|attacker| Fault::Attack(attacker, square))
+            attacker.map(|attacker| Fault::Attack { earlier: attacker, later: square })
         });
         fault.map(|fault| (index, fault))
     })

@@ -88,9 +88,9 @@ fn a_check_finds_the_first_fault() {
     assert!(judged("a1 a3 c1 c3").is_optimal());
     assert_eq!(judged("a1 a3").to_string(), "legal, but there is room for 4 knights");
     assert_eq!(judged("a1 a3 b3").to_string(), "illegal, as a1 and b3 attack each other");
-    assert_eq!(judged("a1 a1").fault(), Some(Fault::Repeated(square("a1"))));
-    assert_eq!(judged("b2").fault(), Some(Fault::Forbidden(square("b2"))));
-    assert_eq!(judged("d1").fault(), Some(Fault::OffBoard(square("d1"))));
+    assert_eq!(judged("a1 a1").fault(), Some(Fault::Repeated { square: square("a1") }));
+    assert_eq!(judged("b2").fault(), Some(Fault::Forbidden { square: square("b2") }));
+    assert_eq!(judged("d1").fault(), Some(Fault::OffBoard { square: square("d1") }));
 }
 
 proptest! {

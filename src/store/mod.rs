@@ -6,7 +6,7 @@ pub mod recovery;
 mod save;
 
 use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -58,17 +58,23 @@ impl Source {
 
     /// Reads the board, in `format` or in the one that its content shows.
     pub fn load(&self, format: Option<Format>) -> Result<Loaded, ReadError> {
-        let parse = |reader: &mut dyn Read| BoardFile::parse(&read_bytes(reader)?, format);
-        let (stamp, parsed) = match self {
-            Self::BuiltIn(board) => (None, parse(&mut board.text.as_bytes())),
+        self.load_with(|bytes| BoardFile::parse(bytes, format))
+    }
+
+    pub fn load_with(
+        &self,
+        parse: impl FnOnce(&[u8]) -> Result<Parsed, ReadError>,
+    ) -> Result<Loaded, ReadError> {
+        let (stamp, bytes) = match self {
+            Self::BuiltIn(board) => (None, read_bytes(board.text.as_bytes())),
             Self::File(path) | Self::Recovered(path) => {
-                let mut file = File::open(path)?;
-                (Stamp::of(&file.metadata()?), parse(&mut file))
+                let file = File::open(path).map_err(ReadError::io)?;
+                (Stamp::of(&file.metadata().map_err(ReadError::io)?), read_bytes(file))
             }
-            Self::StandardInput => (None, parse(&mut io::stdin())),
-            Self::Pasted(text) => (None, parse(&mut text.as_bytes())),
+            Self::StandardInput => (None, read_bytes(io::stdin())),
+            Self::Pasted(text) => (None, read_bytes(text.as_bytes())),
         };
-        Ok(Loaded { source: Some(self.clone()), parsed: parsed?, stamp })
+        Ok(Loaded { source: Some(self.clone()), parsed: parse(&bytes?)?, stamp })
     }
 
     /// Like [`Self::load`], but refuses a pipe or a device, whose opening could wait for ever,
@@ -79,12 +85,13 @@ impl Source {
         most_bytes: u64,
     ) -> Result<Loaded, ReadError> {
         if let Self::File(path) | Self::Recovered(path) = self {
-            let metadata = fs::metadata(path)?;
+            let metadata = fs::metadata(path).map_err(ReadError::io)?;
+            let refuse = |reason| Err(ReadError::io(io::Error::other(reason)));
             if !metadata.is_file() {
-                return Err(io::Error::other("this is a pipe or a device, not a board file").into());
+                return refuse("this is a pipe or a device, not a board file");
             }
             if metadata.len() > most_bytes {
-                return Err(io::Error::other("too large to preview; Enter tries to open it").into());
+                return refuse("too large to preview; Enter tries to open it");
             }
         }
         self.load(format)

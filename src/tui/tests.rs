@@ -137,7 +137,7 @@ impl Harness {
                     .filter(|(cell, _)| cell.role == Role::Route)
                     .map(|(cell, at)| (cell.number, at))
                     .collect();
-                path.sort();
+                path.sort_by_key(|&(number, _)| number);
                 let verdict = check_path(
                     board,
                     from,

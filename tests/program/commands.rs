@@ -111,6 +111,10 @@ fn check_judges_every_kind_of_answer() {
         ("path --answer 5", 1, "wrong"),
         ("path --answer none", 1, "wrong"),
         ("path walled-in --answer -1", 0, "correct"),
+        ("path walled-in --answer 'No path'", 0, "correct"),
+        ("path --answer '6 moves'", 0, "optimal"),
+        ("path classic --forbid a1 --answer 'b1 c3'", 1, "ends on c3, not h8"),
+        ("place --size 200 --answer 20,000", 0, "optimal"),
         ("place --answer 32", 0, "optimal"),
         ("place --answer 33", 1, "wrong"),
         ("place --answer a1,c2", 1, "a1 and c2 attack each other"),
@@ -159,10 +163,7 @@ fn convert_says_what_a_format_cannot_hold() {
     let contest = run("convert four-by-four --to contest");
     assert!(contest.out == "4 2\n1 2\n4 4\n" && contest.err.contains("left out"));
     assert_eq!(run_with("convert - --to matrix --ones open", ".#\n..").out, "1 0\n1 1\n");
-    assert_eq!(
-        run_with("convert - --format matrix --to matrix --ones open", "10\n11").out,
-        "1 0\n1 1\n"
-    );
+    assert_eq!(run_with("convert - --to matrix --ones open", "10\n11").out, "1 0\n1 1\n");
     assert_eq!(run_with("convert - --to grid --ones forbidden", "10\n00").out, "#.\n..\n");
 }
 

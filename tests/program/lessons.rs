@@ -1,6 +1,6 @@
 //! The seven algorithms, races, and checking an answer.
 
-use crate::driver::{END, ESC, Folder, pasted};
+use crate::driver::{END, ESC, Folder, UP, pasted};
 
 #[test]
 fn every_path_search_is_told_to_its_end() {
@@ -32,7 +32,11 @@ fn a_race_runs_on_one_clock_to_a_verdict() {
     user.send(END).sees("bidirectional expanded 16 squares, 48 fewer than the 64 of bfs");
     user.send("<<<<<<<<<<<<<<<<").sees("step 0 of");
     user.send("A").sees("astar  expanded 0").send("a").sees("bidirectional  expanded 0");
-    user.send("\tc").sees("stack  0 steps").send(END).sees("pruned is done").sees("32 knights");
+    user.send("\tc")
+        .sees("stack  0 pops")
+        .send(END)
+        .sees("pruned took 701 pops")
+        .sees("32 knights");
 }
 
 #[test]
@@ -51,6 +55,8 @@ fn answers_are_drawn_and_judged() {
     user.send("v").send(&pasted(output)).send("\r").sees("y move them");
     user.send("y").sees("2 moves from d4 to a1: optimal").shows("b3", "♞ 1");
     user.send("vd4 c2 b2 a1\r").sees("c2 to b2 is not a knight's move").shows("b2", "!2");
+    user.send(&["v", UP, "\x17\x17a1\r"].concat()).sees("2 moves from d4 to a1: optimal");
+    user.send("vd4 z9\r").sees("z9 is off the 8×8 board");
     user.send("vd4 e2 c1 b3 a1\r").sees("legal, but 2 moves are enough");
     user.send("gh1\rx").sees_no("legal");
     user.send("\tva1 a2 b3\r").sees("a1 and b3 attack each other").shows("b3", "!");

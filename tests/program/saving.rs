@@ -13,7 +13,7 @@ fn a_lesson_board_is_made_described_and_saved() {
     let mut user = folder.open(&[]);
     user.send("N3\rlkxTRing\rNo centre\rw").sees("Save as");
     user.send("missing/ring.txt\r").sees("there is no such folder").sees("untitled*");
-    user.send("wring.txt\r").sees("Saved ring.txt").sees("ring.txt 3×3");
+    user.send("\x15ring.txt\r").sees("Saved ring.txt").sees("ring.txt 3×3");
     assert_eq!(folder.read("ring.txt"), "title: Ring\nabout: No centre\n..E\n.#.\nS..\n");
     assert_eq!(user.send("q").exit_code(), 0);
 }

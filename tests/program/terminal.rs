@@ -95,6 +95,13 @@ fn help_and_errors_touch_no_mode() {
 }
 
 #[test]
+fn convert_sends_no_control_characters_to_a_terminal() {
+    let folder = Folder::new().with("board", "2 0\ntitle: a\x1b]0;b\x07");
+    let mut user = folder.script("exec \"$0\" convert board --to list");
+    assert!(!user.sees("title: a").has_written("\x1b"));
+}
+
+#[test]
 fn a_board_can_be_piped_into_the_interface() {
     Folder::new().script("echo 5 0 | \"$0\" -").sees("5×5").send("\r").sees("13 knights");
 }

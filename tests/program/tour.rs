@@ -125,7 +125,7 @@ fn the_mouse_paints_drags_seeks_and_zooms() {
         .shows("f5", "###");
     user.send("u").shows("c5", "").shows("f5", "");
     user.send(&[at(0, "a1"), at(32, "b2"), at(32, "c2")].concat()).shows("c2", "S").shows("a1", "");
-    user.send("ut").send(&mouse(0, 60, 22)).sees("step 70 of 70");
+    user.send("ut").send(&mouse(0, 59, 22)).sees("step 70 of 70");
     user.send(&[mouse(0, 0, 0), mouse(32, 79, 23), mouse(2, 500, 500), mouse(64, 9, 9)].concat())
         .sees("┃");
 }

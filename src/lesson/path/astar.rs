@@ -67,8 +67,8 @@ impl Story for AStar {
         vec![List { heading, items: waiting.take(max_items).map(with_estimate).collect() }]
     }
 
-    fn counters(&self) -> Vec<(&'static str, u64)> {
-        vec![("estimate", self.estimate().into())]
+    fn counter(lesson: &PathLesson<Self>) -> Option<(&'static str, u64)> {
+        Some(("estimate", lesson.machine.strategy().estimate().into()))
     }
 
     fn frontier(&self) -> impl Iterator<Item = Slot> {

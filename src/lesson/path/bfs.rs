@@ -50,8 +50,9 @@ impl Story for Bfs {
         vec![List { heading, items: lesson.names(wave.waiting(), namer, max_items) }]
     }
 
-    fn counters(&self) -> Vec<(&'static str, u64)> {
-        vec![("layer", self.wave().depth().into())]
+    fn counter(lesson: &PathLesson<Self>) -> Option<(&'static str, u64)> {
+        let layer = lesson.machine.current().map_or(0, |current| lesson.distance(current));
+        Some(("layer", layer.into()))
     }
 
     fn frontier(&self) -> impl Iterator<Item = Slot> {

@@ -17,11 +17,11 @@ impl Story for Bidirectional {
     ];
     const LEGEND: Legend = &[
         (Role::Current, "current"),
-        (Role::Fresh, "new"),
-        (Role::Waiting, ""),
-        (Role::Done, "start's"),
-        (Role::FarWaiting, ""),
-        (Role::FarDone, "end's"),
+        (Role::Fresh, "just queued"),
+        (Role::Waiting, "waiting"),
+        (Role::Done, "done"),
+        (Role::FarWaiting, "from the end"),
+        (Role::FarDone, "from the end"),
     ];
 
     fn narrate(lesson: &PathLesson<Self>, namer: Namer) -> (String, usize) {
@@ -67,10 +67,6 @@ impl Story for Bidirectional {
             List { heading, items: lesson.names(wave.waiting(), namer, max_items) }
         };
         [(Side::Start, "Start's"), (Side::End, "End's")].map(queue).into()
-    }
-
-    fn counters(&self) -> Vec<(&'static str, u64)> {
-        vec![("layers", (self.wave(Side::Start).depth() + self.wave(Side::End).depth()).into())]
     }
 
     fn frontier(&self) -> impl Iterator<Item = Slot> {

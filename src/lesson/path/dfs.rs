@@ -65,10 +65,6 @@ impl Story for Dfs {
         vec![List { heading, items: lesson.names(stack, namer, max_items) }]
     }
 
-    fn counters(&self) -> Vec<(&'static str, u64)> {
-        Vec::new()
-    }
-
     fn frontier(&self) -> impl Iterator<Item = Slot> {
         std::iter::empty()
     }

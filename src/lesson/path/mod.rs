@@ -32,8 +32,10 @@ pub trait Story: Strategy + 'static {
 
     fn lists(lesson: &PathLesson<Self>, namer: Namer, max_items: usize) -> Vec<List>;
 
-    /// Counters of its own, before those that all have.
-    fn counters(&self) -> Vec<(&'static str, u64)>;
+    /// A counter of its own, before those that all have.
+    fn counter(_lesson: &PathLesson<Self>) -> Option<(&'static str, u64)> {
+        None
+    }
 
     /// The squares that wait in memory of the search's own.
     fn frontier(&self) -> impl Iterator<Item = Slot>;
@@ -177,7 +179,7 @@ impl<S: Story> Scene for PathLesson<S> {
             (false, None) => &[
                 (Role::Current, "current"),
                 (Role::Route, "path"),
-                (Role::Waiting, "left waiting"),
+                (Role::Waiting, "seen"),
                 (Role::Done, "done"),
             ],
             (false, Some(_)) => &[
@@ -253,7 +255,7 @@ impl<S: Story> Lesson for PathLesson<S> {
                 format!("Path, {} of {}", walked.len() - 1, counted(self.moves(), "move"));
             vec![List { heading, items: self.names(walked.iter().copied(), namer, max_items) }]
         };
-        let mut counters = self.machine.strategy().counters();
+        let mut counters = Vec::from_iter(S::counter(self));
         counters.extend([
             ("expanded", self.machine.strategy().expanded()),
             ("seen", self.notes.seen()),

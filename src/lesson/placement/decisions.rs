@@ -197,7 +197,7 @@ impl<M: Story> Lesson for DecisionLesson<M> {
 
     fn score(&self) -> Score {
         let tree = self.machine.tree();
-        Score { work: Work::Steps(tree.pops()), result: counted(tree.best().len(), "knight") }
+        Score { work: Work::Pops(tree.pops()), result: counted(tree.best().len(), "knight") }
     }
 
     fn hopeless(&self) -> Option<usize> {

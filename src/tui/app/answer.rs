@@ -196,9 +196,9 @@ impl App {
 
     /// Judges an answer. If a path's ends are not the marks, first offers to move them.
     pub(super) fn offer_check(&mut self, claim: Claim) {
-        let own_ends = claim
-            .ends()
-            .filter(|&(from, to)| self.board().is_open(from) && self.board().is_open(to));
+        let own_ends = claim.ends().filter(|&(from, to)| {
+            claim.is_all_on_the_board() && self.board().is_open(from) && self.board().is_open(to)
+        });
         let marks = own_ends.map(|(from, to)| Marks { start: Some(from), end: Some(to) });
         match marks.filter(|&marks| self.puzzle == Puzzle::Path && marks != self.document.marks()) {
             Some(marks) => {

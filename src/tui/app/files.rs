@@ -138,9 +138,12 @@ impl App {
                 }
             }
             Err(SaveError::Io(error)) => {
-                self.complain(format!(
-                    "Could not save {name}: {error}. Your edits are still here; W saves elsewhere."
+                let mut prompt =
+                    Prompt::save_as(request.then).holding(&request.path.to_string_lossy());
+                prompt.error = Some(format!(
+                    "Could not save {name}: {error}. Your edits are still here; try another name."
                 ));
+                self.ask(prompt);
             }
             Err(conflict) => {
                 self.overlay = Some(Overlay::Question(Question::Replace(

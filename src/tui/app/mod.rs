@@ -82,11 +82,13 @@ pub struct App {
     pub overlay: Option<Overlay>,
     pub notice: Option<Notice>,
     /// Whether `d` is on: distances for a path, codes for a placement.
-    pub shows_numbers: bool,
+    shows_numbers: bool,
     pub viewport: Viewport,
     screen: Rect,
     line_ups: [LineUp; 2],
     drag: Option<Drag>,
+    /// What was last checked, to be recalled and corrected.
+    last_answer: String,
     tickets: Ticket,
     /// The board that a worker is reading or making.
     awaited_board: Option<Ticket>,
@@ -112,6 +114,7 @@ impl App {
             line_ups: [Puzzle::Path, Puzzle::Placement]
                 .map(|puzzle| LineUp::new(puzzle, options.algorithm)),
             drag: None,
+            last_answer: String::new(),
             tickets: Ticket::default(),
             awaited_board: None,
             effects: Vec::new(),
@@ -243,6 +246,10 @@ impl App {
 
     pub fn board(&self) -> &Board {
         self.document.board()
+    }
+
+    pub fn shows_codes(&self) -> bool {
+        self.shows_numbers && self.puzzle == Puzzle::Placement
     }
 
     pub fn namer(&self) -> Namer {

@@ -37,7 +37,7 @@ impl Prompt {
         Self { title, help, input: Input::default(), error: None, purpose }
     }
 
-    fn holding(self, text: &str) -> Self {
+    pub fn holding(self, text: &str) -> Self {
         Self { input: Input::new(text.to_owned()), ..self }
     }
 
@@ -132,6 +132,11 @@ impl App {
                     Err(error) => prompt.error = Some(error.to_string()),
                 }
             }
+            Key::Special(KeyCode::Up)
+                if prompt.is_multiline() && prompt.input.value().is_empty() =>
+            {
+                prompt.insert(&self.last_answer);
+            }
             Key::Ctrl('j') | Key::Alt(KeyCode::Enter) if prompt.is_multiline() => {
                 prompt.insert("\n");
             }
@@ -158,9 +163,12 @@ impl App {
             Purpose::About(title) => {
                 self.edit(Edit::Describe(Texts { title, about: text.to_owned() }));
             }
-            Purpose::Answer => self.offer_check(Claim::parse(text, self.board(), |written| {
-                self.notation_of(written)
-            })?),
+            Purpose::Answer => {
+                text.clone_into(&mut self.last_answer);
+                self.offer_check(Claim::parse(text, self.board(), |written| {
+                    self.notation_of(written)
+                })?);
+            }
         }
         Ok(())
     }

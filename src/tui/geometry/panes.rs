@@ -104,8 +104,8 @@ impl Panes {
 
     /// The bar of the timeline, between the step count and the speed.
     pub fn track(&self) -> Rect {
-        const STEP_COLUMNS: u16 = 36;
-        const SPEED_COLUMNS: u16 = 18;
+        const STEP_COLUMNS: u16 = 35;
+        const SPEED_COLUMNS: u16 = 19;
         let width = self.status.width.saturating_sub(STEP_COLUMNS + SPEED_COLUMNS);
         Rect { x: self.status.x + STEP_COLUMNS, width, ..self.status }
     }

@@ -134,6 +134,7 @@ impl PathSolution {
             };
         };
         let moves = counted(route.moves(), "move");
+        let work = if found.is_browsing { "] and [ go through them.".to_owned() } else { work };
         let headline = match &found.all {
             _ if found.wandering.is_some() => {
                 let fewest = grouped(self.distance(found.end).unwrap_or_default());
@@ -143,11 +144,9 @@ impl PathSolution {
             Some((_, tally)) if tally.total == BigUint::from(1_u8) => {
                 format!("{moves}, the only shortest path.")
             }
-            Some((_, tally)) if found.is_browsing => format!(
-                "{moves}, {} of {} shortest paths.",
-                abridged(&(&tally.rank + 1_u8)),
-                abridged(&tally.total)
-            ),
+            Some((_, tally)) if found.is_browsing => {
+                format!("{moves}, {} of {} shortest paths.", place(tally), abridged(&tally.total))
+            }
             Some((_, tally)) => {
                 format!("{moves}, one of {} shortest paths.", abridged(&tally.total))
             }
@@ -176,6 +175,15 @@ impl PathSolution {
     }
 }
 
+/// Which of the paths this is. A place too long to write is counted from the end.
+fn place(tally: &Tally) -> String {
+    let from_the_end = &tally.total - &tally.rank;
+    match abridged(&(&tally.rank + 1_u8)) {
+        place if place.starts_with("about") => format!("{} from the end", abridged(&from_the_end)),
+        place => place,
+    }
+}
+
 /// A count in full while it fits a line, and then as a power of ten.
 fn abridged(count: &BigUint) -> String {
     let digits = count.to_string();
@@ -199,7 +207,7 @@ impl Scene for PathSolution {
     }
 
     fn legend(&self) -> Legend {
-        const ALL: Legend = &[(Role::Route, "after move n"), (Role::Done, "moves from the start")];
+        const ALL: Legend = &[(Role::Route, "path"), (Role::Done, "moves from the start")];
         let (route, distance) = (!self.path().is_empty(), self.shows_distances);
         &ALL[usize::from(!route)..if distance { 2 } else { 1 }]
     }

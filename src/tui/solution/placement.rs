@@ -65,7 +65,7 @@ impl PlacementSolution {
             let items = self.first_knights.iter().take(max_items).map(|&square| namer.name(square));
             (
                 format!("{knights}, the most that fit."),
-                "Solved by auto (bipartite matching); m shows the proof, Esc hides the answer.",
+                "Solved by auto (bipartite matching); m shows the proof.",
                 List { heading: knights, items: items.collect() },
             )
         };
@@ -97,7 +97,7 @@ impl Scene for PlacementSolution {
 
     fn legend(&self) -> Legend {
         if self.shows_pairs {
-            &[(Role::Knight, "knight"), (Role::Paired, "the empty half of pair n")]
+            &[(Role::Knight, "knight"), (Role::Paired, "its empty partner")]
         } else {
             &[(Role::Knight, "knight"), (Role::Attacked, "attacked")]
         }

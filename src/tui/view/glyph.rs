@@ -3,7 +3,7 @@
 use crate::lesson::{Cell, Role};
 
 /// The one character for a role, where there is room for no more.
-pub fn symbol(role: Role) -> &'static str {
+fn symbol(role: Role) -> &'static str {
     match role {
         Role::Forbidden => "#",
         Role::Open => ".",
@@ -22,6 +22,14 @@ pub fn symbol(role: Role) -> &'static str {
         Role::Deciding => "?",
         Role::Fault => "!",
     }
+}
+
+/// In an overview without colour, a patch that has some forbidden squares.
+pub const PARTLY_FORBIDDEN: &str = ":";
+
+/// The character for a role in an overview, where a row of knights would overlap.
+pub fn pixel(role: Role) -> &'static str {
+    if matches!(role, Role::Knight | Role::Current) { "N" } else { symbol(role) }
 }
 
 /// The fullest text for a square that fits in `width` characters. `core` is its number or mark.

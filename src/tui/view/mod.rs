@@ -1,12 +1,13 @@
 //! Draws an `&App`. It changes nothing, and never asks which algorithm it shows.
 
 mod board;
-mod footer;
 mod frame;
 mod glyph;
 mod help;
 mod hints;
+mod legend;
 mod menu;
+mod message;
 mod overview;
 mod palette;
 mod popup;
@@ -67,7 +68,7 @@ fn draw_workbench(buffer: &mut Buffer, app: &App, theme: &Theme) {
             cursor: Some(app.cursor),
             namer: app.namer(),
             shows_marks: app.puzzle == Puzzle::Path,
-            shows_codes: app.puzzle == Puzzle::Placement && app.shows_numbers,
+            shows_codes: app.shows_codes(),
             theme,
         };
         view.draw(buffer, &app.window(pane.board));
@@ -91,8 +92,8 @@ fn draw_workbench(buffer: &mut Buffer, app: &App, theme: &Theme) {
         side::draw_editing(buffer, panes.lanes[0].side, app, summary.as_ref(), theme);
     }
 
-    footer::draw_legend(buffer, &panes, app, theme);
+    legend::draw(buffer, &panes, app, theme);
     timeline::draw(buffer, &panes, app, theme);
     hints::draw(buffer, panes.hints, app, panels.first(), theme);
-    footer::draw_message(buffer, &panes, app, &panels, summary.as_ref(), theme);
+    message::draw(buffer, &panes, app, &panels, summary.as_ref(), theme);
 }

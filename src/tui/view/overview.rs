@@ -7,7 +7,7 @@ use super::board::BoardView;
 use super::glyph;
 use super::text::stamp;
 use super::theme::SHADES;
-use crate::lesson::{Role, Scene};
+use crate::lesson::{Cell, Role, Scene};
 use crate::tui::geometry::Window;
 
 /// Where a patch is sampled, in sixths across and down.
@@ -83,12 +83,21 @@ fn sum_up_row(view: &BoardView, window: &Window, patch: u16, pixel_row: u16) -> 
             .take(if view.scene.is_some() { height.into() } else { 0 })
             .flat_map(pair);
         let floor = if forbidden == squares { Role::Forbidden } else { Role::Open };
-        let role = samples.map(|at| view.cell(at).role).fold(floor, Role::max);
+        let chief = samples
+            .map(|at| view.cell(at))
+            .max_by_key(|cell| cell.role)
+            .filter(|cell| cell.role > floor);
+        let Cell { role, number } = chief.unwrap_or(floor.into());
         let shade = if forbidden == squares {
             SHADES
         } else {
             (forbidden * (SHADES - 1)).div_ceil(squares)
         };
+        // Distances are too small to read here, so they are drawn as contour bands.
+        let is_band = matches!(role, Role::Done | Role::FarDone)
+            && view.theme.has_half_blocks()
+            && number.is_some_and(|moves| moves / (2 * u32::from(patch)) % 2 == 1);
+        let shade = (shade + 2 * usize::from(is_band)).min(SHADES);
         Pixel { role, shade, is_dark_square: patch == 1 && window.square(left, top).is_dark() }
     };
     patches.map(sum_up).collect()
@@ -105,12 +114,10 @@ fn character(view: &BoardView, upper: Pixel, lower: Option<Pixel>) -> (&'static 
     }
     let lower = lower.unwrap_or(upper);
     let role = upper.role.max(lower.role);
-    let text = match (role, upper.shade + lower.shade) {
-        (Role::Open, shade) if shade > SHADES => "%",
-        (Role::Open, shade) if shade > SHADES / 4 => ":",
-        // A row of knights would overlap.
-        (Role::Knight | Role::Current, _) => "N",
-        _ => glyph::symbol(role),
+    let text = match upper.shade.max(lower.shade) {
+        shade if shade >= SHADES / 2 && role <= Role::FarDone => glyph::pixel(Role::Forbidden),
+        1.. if role == Role::Open => glyph::PARTLY_FORBIDDEN,
+        _ => glyph::pixel(role),
     };
     (text, view.theme.square(role, false))
 }

@@ -7,25 +7,34 @@ use ratatui::style::Color::{
 
 use crate::lesson::Role;
 
-/// `0xRRGGBB`, and the basic colour to use without more.
+/// One colour, at each depth.
 #[derive(Debug, Clone, Copy)]
-pub struct Paint(pub u32, pub Color);
+pub struct Paint {
+    pub rgb: [u8; 3],
+    /// Among the 256, where the nearest one would lose the hue.
+    pub indexed: Option<u8>,
+    pub basic: Color,
+}
+
+const fn paint(rgb: u32, basic: Color) -> Paint {
+    let [_, red, green, blue] = rgb.to_be_bytes();
+    Paint { rgb: [red, green, blue], indexed: None, basic }
+}
 
 impl Paint {
-    pub fn rgb(self) -> [u8; 3] {
-        let [_, red, green, blue] = self.0.to_be_bytes();
-        [red, green, blue]
+    const fn or_indexed(self, index: u8) -> Self {
+        Self { indexed: Some(index), ..self }
     }
 
-    /// `percent` of the way to `other`. The basic colour changes at half way.
+    /// `percent` of the way to `other`. The chosen stand-ins change at half way.
     pub fn towards(self, other: Self, percent: u32) -> Self {
-        let channels = self.rgb().into_iter().zip(other.rgb());
-        let mixed = channels
-            .map(|(from, to)| (u32::from(from) * (100 - percent) + u32::from(to) * percent) / 100);
-        Self(
-            mixed.fold(0, |rgb, channel| rgb << 8 | channel),
-            if percent > 50 { other.1 } else { self.1 },
-        )
+        let mix = |channel: usize| {
+            (u32::from(self.rgb[channel]) * (100 - percent)
+                + u32::from(other.rgb[channel]) * percent)
+                / 100
+        };
+        let nearer = if percent < 50 { self } else { other };
+        Self { rgb: std::array::from_fn(|channel| mix(channel) as u8), ..nearer }
     }
 }
 
@@ -77,55 +86,55 @@ impl Palette {
     }
 }
 
-const INK: Paint = Paint(0x14_161b, Black);
-const CHALK: Paint = Paint(0xff_ffff, White);
+const INK: Paint = paint(0x14_161b, Black);
+const CHALK: Paint = paint(0xff_ffff, White);
 
 pub const DARK: Palette = Palette {
-    page: Paint(0x17_191e, Black),
-    text: Paint(0xdd_e1e8, White),
-    muted: Paint(0x99_a1b0, Gray),
-    border: Paint(0x4d_5462, DarkGray),
-    accent: Paint(0xf5_bd55, LightYellow),
-    good: Paint(0x86_d49b, LightGreen),
-    bad: Paint(0xff_8a80, LightRed),
-    light_square: Paint(0x52_5761, DarkGray),
-    dark_square: Paint(0x3b_3f47, Black),
-    square_ink: Paint(0xd4_d8e0, White),
-    forbidden: Face(Paint(0x0b_0c0f, Red), Paint(0x85_8c9b, White)),
-    mark: Face(Paint(0xe9_ecf2, White), INK),
-    cursor: Face(Paint(0x6f_e3ee, LightCyan), INK),
-    link: Face(Paint(0xf2_a3c7, LightMagenta), INK),
-    current: Face(Paint(0xf5_bd55, LightYellow), INK),
-    fresh: Face(Paint(0x8c_6420, Yellow), Paint(0xff_f6df, Black)),
-    waiting: Face(Paint(0x2f_6fb0, Cyan), Paint(0xff_ffff, Black)),
-    done: Face(Paint(0x2b_4668, Blue), Paint(0xc9_dcf5, White)),
-    far_waiting: Face(Paint(0x8a_52b5, LightMagenta), Paint(0xff_ffff, Black)),
-    far_done: Face(Paint(0x53_386e, Magenta), Paint(0xe4_d2f7, White)),
-    route: Face(Paint(0x78_c78e, Green), INK),
-    fault: Face(Paint(0xf2_6d64, LightRed), INK),
+    page: paint(0x17_191e, Black),
+    text: paint(0xdd_e1e8, White),
+    muted: paint(0x99_a1b0, Gray),
+    border: paint(0x4d_5462, DarkGray),
+    accent: paint(0xf5_bd55, LightYellow),
+    good: paint(0x86_d49b, LightGreen),
+    bad: paint(0xff_8a80, LightRed),
+    light_square: paint(0x52_5761, DarkGray),
+    dark_square: paint(0x3b_3f47, Black),
+    square_ink: paint(0xd4_d8e0, White),
+    forbidden: Face(paint(0x0b_0c0f, Red), paint(0x85_8c9b, White)),
+    mark: Face(paint(0xe9_ecf2, White), INK),
+    cursor: Face(paint(0x6f_e3ee, LightCyan), INK),
+    link: Face(paint(0xf2_a3c7, LightMagenta), INK),
+    current: Face(paint(0xf5_bd55, LightYellow), INK),
+    fresh: Face(paint(0x8c_6420, Yellow), paint(0xff_f6df, Black)),
+    waiting: Face(paint(0x2f_6fb0, Cyan).or_indexed(25), paint(0xff_ffff, Black)),
+    done: Face(paint(0x2b_4668, Blue).or_indexed(17), paint(0xc9_dcf5, White)),
+    far_waiting: Face(paint(0x8a_52b5, LightMagenta), paint(0xff_ffff, Black)),
+    far_done: Face(paint(0x53_386e, Magenta).or_indexed(53), paint(0xe4_d2f7, White)),
+    route: Face(paint(0x78_c78e, Green), INK),
+    fault: Face(paint(0xf2_6d64, LightRed), INK),
 };
 
 pub const LIGHT: Palette = Palette {
-    page: Paint(0xfb_f9f4, White),
-    text: Paint(0x26_2a31, Black),
-    muted: Paint(0x62_6873, DarkGray),
-    border: Paint(0xb3_ada0, DarkGray),
-    accent: Paint(0x9a_5600, Blue),
-    good: Paint(0x1c_7039, Blue),
-    bad: Paint(0xb8_2a22, Red),
-    light_square: Paint(0xee_e3cb, White),
-    dark_square: Paint(0xd3_bf9b, Gray),
-    square_ink: Paint(0x52_4630, Black),
-    forbidden: Face(Paint(0x45_403a, DarkGray), Paint(0xc4_bcae, White)),
-    mark: Face(Paint(0x1f_3f77, Blue), CHALK),
-    cursor: Face(Paint(0x00_7580, Black), CHALK),
-    link: Face(Paint(0xb0_2d72, Magenta), CHALK),
-    current: Face(Paint(0xf5_a31d, Yellow), INK),
-    fresh: Face(Paint(0xff_d97a, LightYellow), INK),
-    waiting: Face(Paint(0x7d_b4ea, LightBlue), INK),
-    done: Face(Paint(0xca_ddf0, LightCyan), Paint(0x23_4468, Black)),
-    far_waiting: Face(Paint(0xc0_97e3, Magenta), Paint(0x14_161b, White)),
-    far_done: Face(Paint(0xe2_d1f0, LightMagenta), Paint(0x50_3070, Black)),
-    route: Face(Paint(0x2a_7d48, Green), Paint(0xff_ffff, Black)),
-    fault: Face(Paint(0xb3_1b1b, Red), CHALK),
+    page: paint(0xfb_f9f4, White),
+    text: paint(0x26_2a31, Black),
+    muted: paint(0x62_6873, DarkGray),
+    border: paint(0xb3_ada0, DarkGray),
+    accent: paint(0x9a_5600, Blue),
+    good: paint(0x1c_7039, Blue),
+    bad: paint(0xb8_2a22, Red),
+    light_square: paint(0xee_e3cb, White),
+    dark_square: paint(0xd3_bf9b, Gray),
+    square_ink: paint(0x52_4630, Black),
+    forbidden: Face(paint(0x45_403a, DarkGray), paint(0xc4_bcae, White)),
+    mark: Face(paint(0x1f_3f77, Blue), CHALK),
+    cursor: Face(INK, CHALK),
+    link: Face(paint(0xb0_2d72, Magenta), CHALK),
+    current: Face(paint(0xf5_a31d, Yellow), INK),
+    fresh: Face(paint(0xff_d97a, LightYellow), INK),
+    waiting: Face(paint(0x7d_b4ea, LightBlue).or_indexed(75), INK),
+    done: Face(paint(0xca_ddf0, LightCyan).or_indexed(153), paint(0x23_4468, Black)),
+    far_waiting: Face(paint(0xc0_97e3, Magenta), paint(0x14_161b, White)),
+    far_done: Face(paint(0xe2_d1f0, LightMagenta).or_indexed(225), paint(0x50_3070, Black)),
+    route: Face(paint(0x2a_7d48, Green), paint(0xff_ffff, Black)),
+    fault: Face(paint(0xb3_1b1b, Red), CHALK),
 };

@@ -21,11 +21,10 @@ pub fn draw_prompt(buffer: &mut Buffer, prompt: &Prompt, theme: &Theme) {
         Some(error) => wrapped(error, width, theme.bad),
         None => wrapped(prompt.help, width, theme.muted),
     });
-    let new_line = prompt.is_multiline().then_some(("Ctrl-J", "new line"));
-    let keys = [("Enter", "go ahead")]
-        .into_iter()
-        .chain(new_line)
-        .map(|(key, does)| (key.to_owned(), does));
+    let extras: &[_] =
+        if prompt.is_multiline() { &[("Ctrl-J", "new line"), ("↑", "last answer")] } else { &[] };
+    let keys =
+        [("Enter", "go ahead")].iter().chain(extras).map(|&(key, does)| (key.to_owned(), does));
     draw(buffer, prompt.title, lines, keys.collect(), theme);
 }
 

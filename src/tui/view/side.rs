@@ -90,7 +90,7 @@ fn setup(app: &App, lists_algorithms: bool, width: u16, theme: &Theme) -> Vec<Li
         |mark: Option<_>, key| mark.map_or(format!("({key})"), |square| app.namer().name(square));
     let puzzle = match app.puzzle {
         Puzzle::Path => format!(
-            "Shortest path, {} to {}",
+            "Path from {} to {}",
             name(app.board().start(), "s"),
             name(app.board().end(), "e")
         ),
@@ -104,11 +104,7 @@ fn setup(app: &App, lists_algorithms: bool, width: u16, theme: &Theme) -> Vec<Li
             Span::styled(gist(algorithm), theme.muted),
         ])
     };
-    let algorithms = app
-        .puzzle
-        .algorithms()
-        .iter()
-        .filter(|&&algorithm| lists_algorithms || algorithm == app.algorithm());
+    let algorithms = app.puzzle.algorithms().iter().filter(|_| lists_algorithms);
     wrapped(&puzzle, width, theme.strong).into_iter().chain(algorithms.map(line)).collect()
 }
 

@@ -11,8 +11,8 @@ use super::palette::{DARK, Face, LIGHT, Paint, Palette};
 use crate::board::Square;
 use crate::lesson::Role;
 
-/// How much of the dark square shows through a coloured one, in percent.
-const CHEQUER: u32 = 16;
+/// How much darker a coloured square is on a dark square, in percent.
+const CHEQUER: u32 = 17;
 
 /// A pixel darkens by this many shades as its patch fills with forbidden squares.
 pub const SHADES: usize = 8;
@@ -48,12 +48,11 @@ impl Depth {
     }
 
     fn colour(self, paint: Paint) -> Color {
-        let [red, green, blue] = paint.rgb();
+        let [red, green, blue] = paint.rgb;
+        let nearest = || anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, green, blue)).0;
         match self {
-            Self::Basic => paint.1,
-            Self::Indexed => {
-                Color::Indexed(anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, green, blue)).0)
-            }
+            Self::Basic => paint.basic,
+            Self::Indexed => Color::Indexed(paint.indexed.unwrap_or_else(nearest)),
             Self::True => Color::Rgb(red, green, blue),
         }
     }
@@ -138,7 +137,7 @@ impl Theme {
                 // Among 256 colours a slight tint is either lost or a different hue.
                 Some(face) if role == Role::Forbidden || depth != Depth::True => [face; 2],
                 Some(face @ Face(paper, text)) => {
-                    [face, Face(paper.towards(palette.dark_square, CHEQUER), text)]
+                    [face, Face(paper.towards(palette.forbidden.0, CHEQUER), text)]
                 }
             };
             faces.map(|face| {

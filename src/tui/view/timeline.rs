@@ -21,8 +21,9 @@ pub fn draw(buffer: &mut Buffer, panes: &Panes, app: &App, theme: &Theme) {
         _ => (" paused", theme.strong),
     };
     let out_of = if playback.is_jumping() { playback.target() } else { timeline.total() };
-    let out_of = out_of.map(|total| format!(" of {}", grouped(total))).unwrap_or_default();
-    let count = Span::styled(format!(" step {}{out_of} ", grouped(timeline.step())), theme.page);
+    let out_of = out_of.map_or("?".to_owned(), grouped);
+    let count =
+        Span::styled(format!(" step {} of {out_of} ", grouped(timeline.step())), theme.page);
 
     if track.width >= 4 {
         draw_track(buffer, panes, playback, theme);
@@ -55,7 +56,7 @@ fn draw_track(buffer: &mut Buffer, panes: &Panes, playback: &Playback, theme: &T
         buffer,
         track.right(),
         track.y,
-        if timeline.total().is_some() { " " } else { " ? " },
+        if timeline.total().is_some() { " " } else { "··→ " },
         theme.muted,
     );
 }

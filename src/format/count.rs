@@ -1,0 +1,32 @@
+//! The count of forbidden squares that `list` and `contest` files announce.
+
+use super::ReadError;
+use super::line::Line;
+use crate::board::Board;
+use crate::text::{counted, excerpt, grouped};
+
+pub fn parse_count(item: &str, line: &Line) -> Result<usize, ReadError> {
+    let most = usize::from(Board::MAX_SIDE).pow(2);
+    item.parse().ok().filter(|&count| count <= most).ok_or_else(|| {
+        line.error(format!(
+            "'{}' is not a count of forbidden squares; that is a number from 0 to {} ({side}×{side})",
+            excerpt(item),
+            grouped(most),
+            side = grouped(Board::MAX_SIDE),
+        ))
+    })
+}
+
+pub fn one_too_many(line: &Line, item: &str, count: usize) -> ReadError {
+    line.error(format!(
+        "{} is one square more than the count of {count}; raise the count, or keep one board a file",
+        excerpt(item)
+    ))
+}
+
+pub fn too_few(count_line: &Line, count: usize, listed: usize) -> ReadError {
+    count_line.error(format!(
+        "the count is {count} but the file lists {}; correct the count or add the rest",
+        counted(listed, "square")
+    ))
+}
