@@ -32,6 +32,11 @@ pub trait Machine: Clone {
 
     /// Takes up to `steps` steps and tells whether the search is over.
     fn run_for(&mut self, steps: usize) -> bool {
-        (0..steps).any(|_| self.step() == Progress::Done)
+        for _ in 0..steps {
+            if self.step() == Progress::Done {
+                return true;
+            }
+        }
+        false
     }
 }

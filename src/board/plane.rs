@@ -128,10 +128,11 @@ impl<T: Copy> Plane<T> {
         &mut self.values[self.layout.slot(Square::new(0, y)).index()..][..self.layout.width.into()]
     }
 
-    /// The first slot after `slot`, in reading order, whose value is `wanted`.
+    /// The first slot after `slot` whose value is `wanted`. The bottom border is not searched.
     pub fn find_after(&self, slot: Slot, wanted: impl Fn(T) -> bool) -> Option<Slot> {
-        let first = slot.index() + 1;
-        let offset = self.values[first..].iter().position(|&value| wanted(value))?;
+        let (first, end) =
+            (slot.index() + 1, self.values.len() - (BORDER * self.layout.stride) as usize);
+        let offset = self.values[first..end].iter().position(|&value| wanted(value))?;
         Some(Slot::from_index(first + offset))
     }
 

@@ -11,11 +11,11 @@ use crate::board::{Board, Slot, Square, open_distance};
 use crate::search::Machine;
 use crate::watch::{Stopped, Watch};
 
-/// A* gives up once it has seen one square in this many, and sooner the more often its estimate
-/// has proved too low.
-const BUDGET_SHARE: usize = 5;
-/// It never gives up on a small board.
-const LEAST_BUDGET: usize = 4096;
+/// How many squares A* may see: a share of the board that shrinks each time its estimate proves
+/// too low, but all of a small board.
+fn budget(board: &Board, rounds: usize) -> usize {
+    (board.layout().area() / (8 + 4 * rounds)).max(4096)
+}
 
 pub fn solve(board: &Board, ends: Ends, watch: &Watch) -> Result<Outcome, Stopped> {
     if !board.plane()[ends.start] || !board.plane()[ends.end] {
@@ -38,14 +38,16 @@ struct OverBudget {
 #[derive(Clone, Copy)]
 struct Node {
     square: Square,
+    /// The moves from here to the end on an open board.
+    remaining: u32,
     /// An index into the nodes. The start is its own parent.
     parent: u32,
 }
 
 /// A* that looks only at moves towards the end, as those keep the estimate.
 ///
-/// When they run out, every unseen neighbour of the squares just expanded has an estimate two
-/// higher, and those begin the next round. So a square is first seen by a shortest way.
+/// When they run out, every unseen neighbour of that round's squares has an estimate two higher,
+/// and the next round starts from those. So a square is first seen by a shortest way.
 struct Dive<'a> {
     board: &'a Board,
     goal: Square,
@@ -66,31 +68,33 @@ impl<'a> Dive<'a> {
     }
 
     fn run(mut self) -> Result<Outcome, OverBudget> {
-        let (mut expanded, mut rounds, mut round_began) = (0, 0, 0);
-        while !self.pending.is_empty() {
-            rounds += 1;
-            let budget = LEAST_BUDGET.max(self.board.layout().area() / BUDGET_SHARE / rounds);
+        let (mut expanded, mut rounds, mut round_began) = (0, 1, 0);
+        let mut last_round: Vec<u32> = Vec::new();
+        loop {
+            let budget = budget(self.board, rounds);
             while let Some(node) = self.pending.pop() {
                 expanded += 1;
-                let square = self.nodes[node as usize].square;
-                if square == self.goal {
+                let remaining = self.nodes[node as usize].remaining;
+                if remaining == 0 {
                     return Ok(Outcome { route: Some(self.route_to(node)), expanded });
                 }
                 if self.nodes.len() > budget {
                     return Err(OverBudget { expanded });
                 }
-                self.add_neighbours(node, self.remaining(square));
+                self.add_neighbours(node, remaining);
             }
-            let round = round_began..self.nodes.len() as u32;
-            round_began = round.end;
-            round.for_each(|node| self.add_neighbours(node, u32::MAX));
-            // The square nearest the end goes on top.
-            let (nodes, goal) = (&self.nodes, self.goal);
-            self.pending.sort_by_cached_key(|&node| {
-                Reverse(open_distance(nodes[node as usize].square, goal))
-            });
+            if last_round.is_empty() {
+                last_round.extend(round_began..self.nodes.len() as u32);
+                // The square nearest the end is the likeliest to lead there.
+                last_round.sort_by_key(|&node| Reverse(self.nodes[node as usize].remaining));
+                round_began = self.nodes.len() as u32;
+                rounds += 1;
+            }
+            match last_round.pop() {
+                Some(node) => self.add_neighbours(node, u32::MAX),
+                None => return Ok(Outcome { route: None, expanded }),
+            }
         }
-        Ok(Outcome { route: None, expanded })
     }
 
     /// Adds the unseen neighbours that are fewer than `limit` moves from the end on an open board.
@@ -110,7 +114,7 @@ impl<'a> Dive<'a> {
     fn add(&mut self, slot: Slot, square: Square, parent: u32) {
         self.seen[slot.index() / 64] |= 1 << (slot.index() % 64);
         self.pending.push(self.nodes.len() as u32);
-        self.nodes.push(Node { square, parent });
+        self.nodes.push(Node { square, remaining: self.remaining(square), parent });
     }
 
     fn remaining(&self, square: Square) -> u32 {

@@ -22,7 +22,7 @@ impl Strategy for Bfs {
         Self { wave: Wave::new(tree, ends.start, Side::Start) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn expand(&mut self, tree: &mut Tree, ends: Ends) -> (Slot, Expansion) {
         let square = self.wave.take();
         if square == ends.end {

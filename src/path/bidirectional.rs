@@ -50,7 +50,7 @@ impl Strategy for Bidirectional {
         Self { active: Wave::new(tree, ends.start, Side::Start), resting, least_moves }
     }
 
-    #[inline]
+    #[inline(always)]
     fn expand(&mut self, tree: &mut Tree, ends: Ends) -> (Slot, Expansion) {
         let square = self.active.take();
         if ends.start == ends.end {

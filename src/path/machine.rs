@@ -119,7 +119,6 @@ impl<S: Strategy> PathMachine<S> {
         }
     }
 
-    #[expect(clippy::inline_always, reason = "a call would cost as much as the step")]
     #[inline(always)]
     fn search(&mut self) -> Progress {
         let (current, expansion) = self.strategy.expand(&mut self.tree, self.ends);
@@ -168,7 +167,7 @@ impl<S: Strategy> PathMachine<S> {
 }
 
 impl<S: Strategy> Machine for PathMachine<S> {
-    #[inline]
+    #[inline(always)]
     fn step(&mut self) -> Progress {
         match self.stage {
             Stage::Searching => self.search(),

@@ -1,5 +1,7 @@
 //! The queue of a breadth-first search, which knows where each layer ends.
 
+use std::hint::select_unpredictable;
+
 use super::machine::Expansion;
 use super::tree::Mark;
 use super::{Side, Tree};
@@ -16,6 +18,8 @@ pub struct Wave {
     layer_end: usize,
     depth: u32,
     in_finished_layers: u64,
+    /// It picks the faster of two loops that do the same.
+    is_cluttered: bool,
 }
 
 impl Wave {
@@ -29,6 +33,7 @@ impl Wave {
             layer_end: 1,
             depth: 0,
             in_finished_layers: 0,
+            is_cluttered: is_cluttered(tree),
         }
     }
 
@@ -60,7 +65,6 @@ impl Wave {
     }
 
     /// Queues the unseen neighbours of `from`.
-    #[expect(clippy::inline_always, reason = "a call would cost as much as the work")]
     #[inline(always)]
     pub fn spread(&mut self, tree: &mut Tree, from: Slot) {
         if self.slots.len() < self.back + 8 {
@@ -69,12 +73,23 @@ impl Wave {
         let (side, layout, marks) = (self.side, tree.layout(), tree.values_mut());
         let room = &mut self.slots[self.back..self.back + 8];
         let mut queued = 0;
-        for (leap, to) in layout.jumps(from) {
-            let mark = &mut marks[to.index()];
-            if *mark == Mark::UNSEEN {
-                *mark = Mark::reached(side, leap);
+        if self.is_cluttered {
+            // Write every neighbour down, and count only the new ones: there is no branch to miss.
+            for (leap, to) in layout.jumps(from) {
+                let mark = &mut marks[to.index()];
+                let is_new = *mark == Mark::UNSEEN;
+                *mark = select_unpredictable(is_new, Mark::reached(side, leap), *mark);
                 room[queued] = to;
-                queued += 1;
+                queued += usize::from(is_new);
+            }
+        } else {
+            for (leap, to) in layout.jumps(from) {
+                let mark = &mut marks[to.index()];
+                if *mark == Mark::UNSEEN {
+                    *mark = Mark::reached(side, leap);
+                    room[queued] = to;
+                    queued += 1;
+                }
             }
         }
         self.back += queued;
@@ -103,4 +118,12 @@ impl Wave {
         self.depth += 1;
         Expansion::Milestone
     }
+}
+
+/// Whether open and forbidden squares are so mixed, judging by the middle rank, that a processor
+/// could not guess which neighbours are new.
+fn is_cluttered(tree: &Tree) -> bool {
+    let rank = tree.rank(tree.layout().height() / 2);
+    let changes = rank.windows(2).filter(|pair| pair[0] != pair[1]).count();
+    10 * changes > 3 * rank.len()
 }

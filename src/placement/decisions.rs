@@ -80,7 +80,7 @@ impl Decisions {
     }
 
     /// Pops one board. `is_hopeless` sees it, with its first free square, and may cut it.
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self, is_hopeless: impl FnOnce(&Self, Slot) -> bool) -> Progress {
         let decided = match self.last_pop {
             None => Slot::default(),
@@ -108,7 +108,7 @@ impl Decisions {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn decide(&mut self, square: Slot, choice: Choice) -> Slot {
         let mut attacked = 0;
         self.codes[square] = Code::RuledOut;
@@ -128,7 +128,7 @@ impl Decisions {
     }
 
     /// Undoes the trail up to and including its last open decision, and returns that square.
-    #[inline]
+    #[inline(always)]
     fn backtrack(&mut self) -> Option<Slot> {
         self.untried = self.untried.checked_sub(1)?;
         loop {

@@ -23,7 +23,7 @@ impl Stack {
 }
 
 impl Machine for Stack {
-    #[inline]
+    #[inline(always)]
     fn step(&mut self) -> Progress {
         self.decisions.pop(|_, _| false)
     }

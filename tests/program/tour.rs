@@ -144,7 +144,7 @@ fn pasted_text_is_a_board_and_never_keys() {
 fn a_large_board_zooms_from_an_overview_to_its_squares() {
     let folder = Folder::new();
     let mut user = folder.open(&["labyrinth"]);
-    user.sees("1:4 scale").send("\r").sees("178 moves, one of about 2.17×10^28");
+    user.sees("1:4 scale").send("\r").sees("178 moves, one of about 2.18×10^28");
     user.send("zzzz").sees("♞ 1").sees("┃");
     user.send("get134\r").sees("et134 [149,133]").sees("178 moves from");
 }

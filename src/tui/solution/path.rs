@@ -186,11 +186,14 @@ fn place(tally: &Tally) -> String {
 
 /// A count in full while it fits a line, and then as a power of ten.
 fn abridged(count: &BigUint) -> String {
-    let digits = count.to_string();
-    if digits.len() <= 15 {
-        return grouped(digits);
+    if let Ok(small @ ..1_000_000_000_000_000) = u64::try_from(count) {
+        return grouped(small);
     }
-    format!("about {}.{}×10^{}", &digits[..1], &digits[1..3], digits.len() - 1)
+    // From the top bits alone: writing out a million digits would hold up the frame.
+    let dropped = count.bits().saturating_sub(64);
+    let top = (count >> dropped).iter_u64_digits().next().unwrap_or(1);
+    let power = (top as f64).log10() + dropped as f64 * std::f64::consts::LOG10_2;
+    format!("about {:.2}×10^{}", 10_f64.powf(power.fract()), power.trunc())
 }
 
 impl Scene for PathSolution {
