@@ -1,4 +1,3 @@
-use std::borrow::Borrow;
 use std::{fmt, io};
 
 /// Why a board could not be read: the line, the offending text and the cure.
@@ -40,8 +39,9 @@ impl ReadError {
         Self::new(ReadErrorKind::Invalid, None, message)
     }
 
-    pub(crate) fn io(error: impl Borrow<io::Error>) -> Self {
-        Self::new(ReadErrorKind::Io(error.borrow().kind()), None, error.borrow().to_string())
+    #[expect(clippy::needless_pass_by_value, reason = "it is made for `map_err`")]
+    pub(crate) fn io(error: io::Error) -> Self {
+        Self::new(ReadErrorKind::Io(error.kind()), None, error.to_string())
     }
 
     /// The sort of failure.

@@ -19,7 +19,7 @@ pub enum Work {
 }
 
 impl Work {
-    fn amount(self) -> u64 {
+    pub fn amount(self) -> u64 {
         match self {
             Self::Expanded(amount) | Self::Pops(amount) | Self::Steps(amount) => amount,
         }

@@ -179,7 +179,7 @@ mod all_routes {
             let listed: Vec<_> = routes.all().collect();
             let as_squares: Vec<_> = listed.iter().map(|route| route.squares().to_vec()).collect();
             prop_assert_eq!(as_squares, walks(&board, &[from], to, best.moves()));
-            prop_assert_eq!(listed.last(), Some(&routes.last()));
+            prop_assert_eq!(listed.last().cloned(), Some(routes.last()));
             for (index, route) in listed.iter().enumerate() {
                 let tally = routes.tally(route, &Watch::default()).unwrap();
                 prop_assert_eq!((tally.rank, tally.total), (index.into(), listed.len().into()));

@@ -18,7 +18,7 @@ use std::path::PathBuf;
 use crossterm::event::{Event, KeyEvent, KeyEventKind};
 use ratatui::layout::Rect;
 
-pub use action::{Action, Effect};
+pub use action::{Action, Effect, Ticket};
 pub use answer::{Answer, AnswerState};
 pub use menu::{Menu, Preview};
 pub use playback::{Pace, Playback};
@@ -30,7 +30,6 @@ use crate::board::{Board, Square};
 use crate::catalog::{Algorithm, Puzzle};
 use crate::notation::{Namer, Notation};
 use crate::store::{Loaded, Source};
-use action::Ticket;
 use document::Document;
 use keymap::{Command, Key};
 use mouse::Drag;

@@ -1,31 +1,23 @@
 //! The event loop. It sleeps until something happens, and works in slices so that keys get through.
 
 use std::io::{self, Write};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
 
 use super::clock::Clock;
 use super::screen::{self, Screen};
-use super::workers::Worker;
-use super::{Ending, Message, listeners, panic_if_a_test_asks};
-use crate::board::random::fresh_seed;
-use crate::format::BoardFile;
-use crate::store::{self, Loaded, recovery};
+use super::workers::Workers;
+use super::{Ending, Message, listeners};
+use crate::store::{self, recovery};
 use crate::tui::app::{Action, App, Effect, Playback};
 use crate::tui::view::{self, Theme};
-use crate::watch::Watch;
 
 /// The time between frames that no key asked for.
 const FRAME: Duration = Duration::from_millis(33);
 /// How long the loop steps a run, or reads a burst of keys, before it looks up.
 const SLICE: Duration = Duration::from_millis(2);
-/// How long a small solve or a preview is waited for, and how long a file.
-const BLINK: Duration = Duration::from_millis(8);
-const MOMENT: Duration = Duration::from_millis(100);
-/// Holds any grid. Reading more for a mere preview would hold up the next.
-const MOST_PREVIEW_BYTES: u64 = 20 << 20;
 
 /// The loop goes on while this is `Ok`.
 type Flow = Result<(), Ending>;
@@ -35,12 +27,7 @@ pub struct EventLoop<'a> {
     screen: Screen,
     theme: Theme,
     messages: Receiver<Message>,
-    /// Apart from the messages, so that a result overtakes keys that were typed ahead.
-    results: Receiver<Action>,
-    solver: Worker,
-    reader: Worker,
-    previewer: Worker,
-    solving: Watch,
+    workers: Workers,
     clock: Clock,
     /// When the screen is to be drawn, if anything has changed.
     frame_due: Option<Instant>,
@@ -55,23 +42,15 @@ impl<'a> EventLoop<'a> {
         wake: &Sender<Message>,
         messages: Receiver<Message>,
     ) -> Self {
-        let (sender, results) = mpsc::channel();
-        let [solver, reader, previewer] =
-            ["solver", "reader", "previewer"].map(|name| Worker::spawn(name, &sender, wake));
-        let (solving, clock, last_frame) = (Watch::default(), Clock::default(), Instant::now());
         Self {
             app,
             screen,
             theme,
             messages,
-            results,
-            solver,
-            reader,
-            previewer,
-            solving,
-            clock,
+            workers: Workers::spawn(wake),
+            clock: Clock::default(),
             frame_due: None,
-            last_frame,
+            last_frame: Instant::now(),
         }
     }
 
@@ -137,7 +116,7 @@ impl<'a> EventLoop<'a> {
             self.dispatch(Action::StepsDue(steps))?;
         }
         if self.app.is_solving() && self.last_frame.elapsed() >= FRAME {
-            self.dispatch(Action::Solving(self.solving.work()))?;
+            self.dispatch(Action::Solving(self.workers.solving.work()))?;
         }
         self.work_a_slice()
     }
@@ -172,7 +151,7 @@ impl<'a> EventLoop<'a> {
     }
 
     fn collect_results(&mut self) -> Flow {
-        while let Ok(result) = self.results.try_recv() {
+        while let Some(result) = self.workers.next_result() {
             self.dispatch(result)?;
             self.frame_due = Some(self.last_frame);
         }
@@ -195,40 +174,12 @@ impl<'a> EventLoop<'a> {
 
     fn perform(&mut self, effect: Effect) -> Flow {
         match effect {
-            Effect::Solve(ticket, job) => {
-                panic_if_a_test_asks();
-                std::mem::take(&mut self.solving).stop();
-                let watch = self.solving.clone();
-                self.solver.run(
-                    if job.is_small() { BLINK } else { Duration::ZERO },
-                    move |outbox| {
-                        job.run(&watch, |solution| {
-                            outbox.send(Action::Solved(ticket, Box::new(solution)));
-                        })
-                        .ok();
-                    },
-                );
-            }
-            Effect::StopSolving => self.solving.stop(),
-            Effect::List(ticket, folder) => self.reader.run(MOMENT, move |outbox| {
-                let listing = store::list(&folder);
-                outbox.send(Action::Listed(ticket, folder, listing));
-            }),
-            Effect::Preview(ticket, source) => self.previewer.run(BLINK, move |outbox| {
-                outbox.send(Action::Previewed(
-                    ticket,
-                    source.load_without_waiting(None, MOST_PREVIEW_BYTES),
-                ));
-            }),
-            Effect::Open(ticket, source, format) => self.reader.run(MOMENT, move |outbox| {
-                let loaded = source.load_without_waiting(format, u64::MAX);
-                outbox.send(Action::Opened(ticket, source, loaded));
-            }),
-            Effect::Make(ticket, recipe) => self.reader.run(MOMENT, move |outbox| {
-                if let Ok(board) = recipe.board(fresh_seed()) {
-                    outbox.send(Action::Made(ticket, Loaded::unnamed(BoardFile::new(board))));
-                }
-            }),
+            Effect::Solve(ticket, job) => self.workers.solve(ticket, job),
+            Effect::StopSolving => self.workers.solving.stop(),
+            Effect::List(ticket, folder) => self.workers.list(ticket, folder),
+            Effect::Preview(ticket, source) => self.workers.preview(ticket, source),
+            Effect::Open(ticket, source, format) => self.workers.open(ticket, source, format),
+            Effect::Make(ticket, recipe) => self.workers.make(ticket, recipe),
             // On the loop itself, so that no edit and no signal can come between.
             Effect::Save(request, file) => {
                 let result = store::save(&file, request.format, &request.path, request.replace);
@@ -247,11 +198,8 @@ impl<'a> EventLoop<'a> {
         screen::restore();
         let was_stopped = listeners::stop_job();
         if !was_stopped {
-            writeln!(
-                io::stdout(),
-                "knightlab is suspended, with no shell to return to. Enter resumes it."
-            )
-            .ok();
+            let note = "knightlab is suspended, with no shell to return to. Enter resumes it.";
+            writeln!(io::stdout(), "{note}").ok();
         }
         while let Ok(message) = self.messages.recv() {
             match message {

@@ -1,58 +1,134 @@
 //! The threads that solve and read, so that the event loop never waits long.
 
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
 use super::{Message, panic_if_a_test_asks};
-use crate::tui::app::Action;
+use crate::board::random::{Recipe, fresh_seed};
+use crate::format::{BoardFile, Format};
+use crate::store::{self, Loaded, Source};
+use crate::tui::app::{Action, Ticket};
+use crate::tui::solution::Job;
+use crate::watch::Watch;
 
-/// How a job hands back its results.
-pub struct Outbox {
+/// How long a small solve or a preview is waited for, and how long a file.
+const BLINK: Duration = Duration::from_millis(8);
+const MOMENT: Duration = Duration::from_millis(100);
+
+/// Holds any grid. Reading more for a mere preview would hold up the next.
+const MOST_PREVIEW_BYTES: u64 = 20 << 20;
+
+pub struct Workers {
+    solver: Worker,
+    reader: Worker,
+    previewer: Worker,
+    /// Apart from the loop's messages, so that a result overtakes keys that were typed ahead.
+    results: Receiver<Action>,
+    /// The watch of the latest solve.
+    pub solving: Watch,
+}
+
+impl Workers {
+    pub fn spawn(wake: &Sender<Message>) -> Self {
+        let (sender, results) = mpsc::channel();
+        let outbox = || Outbox { results: sender.clone(), wake: wake.clone() };
+        let [solver, reader, previewer] =
+            ["solver", "reader", "previewer"].map(|name| Worker::spawn(name, outbox()));
+        Self { solver, reader, previewer, results, solving: Watch::default() }
+    }
+
+    pub fn next_result(&self) -> Option<Action> {
+        self.results.try_recv().ok()
+    }
+
+    pub fn solve(&mut self, ticket: Ticket, job: Job) {
+        panic_if_a_test_asks();
+        std::mem::take(&mut self.solving).stop();
+        let watch = self.solving.clone();
+        let grace = if job.is_small() { BLINK } else { Duration::ZERO };
+        self.solver.run(grace, move |outbox| {
+            let deliver = |solution| outbox.send(Action::Solved(ticket, Box::new(solution)));
+            // No one is waiting for a job that was stopped.
+            job.run(&watch, deliver).ok();
+        });
+    }
+
+    pub fn list(&self, ticket: Ticket, folder: PathBuf) {
+        self.reader.run(MOMENT, move |outbox| {
+            let listing = store::list(&folder);
+            outbox.send(Action::Listed(ticket, folder, listing));
+        });
+    }
+
+    pub fn preview(&self, ticket: Ticket, source: Source) {
+        self.previewer.run(BLINK, move |outbox| {
+            let loaded = source.load_without_waiting(None, MOST_PREVIEW_BYTES);
+            outbox.send(Action::Previewed(ticket, loaded));
+        });
+    }
+
+    pub fn open(&self, ticket: Ticket, source: Source, format: Option<Format>) {
+        self.reader.run(MOMENT, move |outbox| {
+            let loaded = source.load_without_waiting(format, u64::MAX);
+            outbox.send(Action::Opened(ticket, source, loaded));
+        });
+    }
+
+    pub fn make(&self, ticket: Ticket, recipe: Recipe) {
+        self.reader.run(MOMENT, move |outbox| {
+            let board = recipe.board(fresh_seed()).expect("the prompt has checked the size");
+            outbox.send(Action::Made(ticket, Loaded::unnamed(BoardFile::new(board))));
+        });
+    }
+}
+
+/// How a task hands back its results.
+struct Outbox {
     results: Sender<Action>,
     wake: Sender<Message>,
 }
 
 impl Outbox {
-    pub fn send(&self, action: Action) {
+    fn send(&self, action: Action) {
         self.results.send(action).ok();
         self.wake.send(Message::Wake).ok();
     }
 }
 
-type Job = Box<dyn FnOnce(&Outbox) + Send>;
+type Task = Box<dyn FnOnce(&Outbox) + Send>;
 
-/// A thread that does one job at a time. Of the jobs that are waiting, the newest wins.
-pub struct Worker {
-    jobs: Sender<Job>,
+/// A thread that does one task at a time. Of the tasks that are waiting, the newest wins.
+struct Worker {
+    tasks: Sender<Task>,
 }
 
 impl Worker {
-    pub fn spawn(name: &str, results: &Sender<Action>, wake: &Sender<Message>) -> Self {
-        let outbox = Outbox { results: results.clone(), wake: wake.clone() };
-        let (jobs, waiting): (_, Receiver<Job>) = mpsc::channel();
+    fn spawn(name: &str, outbox: Outbox) -> Self {
+        let (tasks, waiting) = mpsc::channel::<Task>();
         let work = move || {
-            while let Ok(job) = waiting.recv() {
+            while let Ok(task) = waiting.recv() {
                 panic_if_a_test_asks();
-                waiting.try_iter().last().unwrap_or(job)(&outbox);
+                waiting.try_iter().last().unwrap_or(task)(&outbox);
             }
         };
         thread::Builder::new()
             .name(name.to_owned())
             .spawn(work)
             .expect("the system can start a thread");
-        Self { jobs }
+        Self { tasks }
     }
 
-    /// Waits up to `grace` for the job. A quick one then shows no flicker of waiting, and keys
+    /// Waits up to `grace` for the task. A quick one then shows no flicker of waiting, and keys
     /// that were typed ahead find its result in place.
-    pub fn run(&self, grace: Duration, job: impl FnOnce(&Outbox) + Send + 'static) {
+    fn run(&self, grace: Duration, task: impl FnOnce(&Outbox) + Send + 'static) {
         let (running, finished) = mpsc::channel::<()>();
-        let job = move |outbox: &Outbox| {
-            job(outbox);
+        let task = move |outbox: &Outbox| {
+            task(outbox);
             drop(running);
         };
-        self.jobs.send(Box::new(job)).ok();
+        self.tasks.send(Box::new(task)).ok();
         finished.recv_timeout(grace).ok();
     }
 }

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::text::put;
 use super::{Theme, glyph};
 use crate::catalog::Puzzle;
-use crate::lesson::{Lane, Legend, Role, Scene};
+use crate::lesson::{Legend, Role, Scene};
 use crate::tui::app::App;
 use crate::tui::geometry::{Panes, Zoom};
 use crate::tui::solution::Solution;
@@ -42,7 +42,10 @@ pub fn draw(buffer: &mut Buffer, panes: &Panes, app: &App, theme: &Theme) {
 fn entries(app: &App, zoom: Zoom, theme: &Theme) -> Vec<Entry> {
     let scenes: Vec<&dyn Scene> = match app.playback() {
         Some(playback) => {
-            playback.timeline.lanes().iter().map(Lane::lesson).map(|lesson| lesson as _).collect()
+            // The first name for a role wins, and those of `dfs` would not suit its rival.
+            let mut lanes: Vec<_> = playback.timeline.lanes().iter().collect();
+            lanes.sort_by_key(|lane| lane.algorithm().caveat());
+            lanes.into_iter().map(|lane| lane.lesson() as _).collect()
         }
         None => app.solution().map(Solution::scene).into_iter().collect(),
     };

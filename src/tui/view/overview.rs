@@ -7,6 +7,7 @@ use super::board::BoardView;
 use super::glyph;
 use super::text::stamp;
 use super::theme::SHADES;
+use crate::board::Square;
 use crate::lesson::{Cell, Role, Scene};
 use crate::tui::geometry::Window;
 
@@ -23,8 +24,11 @@ struct Pixel {
 
 pub fn draw(buffer: &mut Buffer, view: &BoardView, window: &Window, patch: u16) {
     let (across, down) = (window.columns.div_ceil(patch), window.rows.div_ceil(patch));
-    let mut pixels: Vec<Vec<_>> =
-        (0..down).map(|row| sum_up_row(view, window, patch, row)).collect();
+    let row_of_pixels = |row| {
+        let patches = patches(view, window, patch, row * patch);
+        patches.iter().map(|squares| squares.pixel(view, window, patch)).collect()
+    };
+    let mut pixels: Vec<Vec<_>> = (0..down).map(row_of_pixels).collect();
     // Sampling would miss a path or a frontier, which are thin.
     for (square, role) in view.scene.map(Scene::highlights).unwrap_or_default() {
         if let Some((column, row)) = window.place(square) {
@@ -48,59 +52,64 @@ pub fn draw(buffer: &mut Buffer, view: &BoardView, window: &Window, patch: u16) 
         view.cursor.map(|at| (at, view.mark(at).map_or("@", |mark| &mark[..1]), view.theme.cursor));
     for (square, text, style) in marks.chain(cursor) {
         if let Some((column, row)) = window.place(square) {
-            stamp(
-                buffer,
-                window.area.x + column / patch,
-                window.area.y + row / patch / 2,
-                text,
-                style,
-            );
+            let (x, y) = (window.area.x + column / patch, window.area.y + row / patch / 2);
+            stamp(buffer, x, y, text, style);
         }
     }
 }
 
-fn sum_up_row(view: &BoardView, window: &Window, patch: u16, pixel_row: u16) -> Vec<Pixel> {
-    let top = pixel_row * patch;
-    let height = patch.min(window.rows - top);
-    // Forbidden squares are counted in full, so that a thin wall shows.
+/// The squares of one pixel, placed in the view.
+struct Patch {
+    left: u16,
+    top: u16,
+    width: u16,
+    height: u16,
+    open_squares: usize,
+}
+
+/// One row of pixels. Open squares are counted in full, so that a thin wall shows.
+fn patches(view: &BoardView, window: &Window, side: u16, top: u16) -> Vec<Patch> {
+    let height = side.min(window.rows - top);
     let mut open_in_column = vec![0_u16; window.columns.into()];
     for row in top..top + height {
         let rank = &view.board.plane().rank(window.square(0, row).y())[window.left.into()..];
         open_in_column.iter_mut().zip(rank).for_each(|(count, &open)| *count += u16::from(open));
     }
-    let patches = open_in_column.chunks(patch.into()).zip((0..).step_by(patch.into()));
-    let sum_up = |(columns, left): (&[u16], u32)| {
-        let (width, left) = (columns.len() as u16, left as u16);
-        let squares = columns.len() * usize::from(height);
-        let forbidden = squares - columns.iter().map(|&open| usize::from(open)).sum::<usize>();
-        // Two squares side by side, so that knights are seen whichever colour they stand on.
-        let pair = |&(x, y): &(u16, u16)| {
-            let (column, row) = (x * (width - 1) / 6, top + y * height / 6);
-            [column, (column + 1).min(width - 1)].map(|column| window.square(left + column, row))
+    let patch = |(index, columns): (usize, &[u16])| {
+        let open_squares = columns.iter().map(|&open| usize::from(open)).sum();
+        Patch { left: index as u16 * side, top, width: columns.len() as u16, height, open_squares }
+    };
+    open_in_column.chunks(side.into()).enumerate().map(patch).collect()
+}
+
+impl Patch {
+    /// In twos side by side, so that knights are seen whichever colour they stand on.
+    fn samples(&self, window: &Window) -> impl Iterator<Item = Square> {
+        SAMPLES.into_iter().take(self.height.into()).flat_map(|(across, down)| {
+            let (column, row) = (across * (self.width - 1) / 6, self.top + down * self.height / 6);
+            let beside = (column + 1).min(self.width - 1);
+            [column, beside].map(|column| window.square(self.left + column, row))
+        })
+    }
+
+    fn pixel(&self, view: &BoardView, window: &Window, side: u16) -> Pixel {
+        let squares = usize::from(self.width) * usize::from(self.height);
+        let (bare, shade) = match self.open_squares {
+            0 => (Role::Forbidden, SHADES),
+            open => (Role::Open, ((squares - open) * (SHADES - 1)).div_ceil(squares)),
         };
-        let samples = SAMPLES
-            .iter()
-            .take(if view.scene.is_some() { height.into() } else { 0 })
-            .flat_map(pair);
-        let floor = if forbidden == squares { Role::Forbidden } else { Role::Open };
-        let chief = samples
-            .map(|at| view.cell(at))
-            .max_by_key(|cell| cell.role)
-            .filter(|cell| cell.role > floor);
-        let Cell { role, number } = chief.unwrap_or(floor.into());
-        let shade = if forbidden == squares {
-            SHADES
-        } else {
-            (forbidden * (SHADES - 1)).div_ceil(squares)
-        };
+        let cells = self.samples(window).map(|at| view.cell(at)).filter(|cell| cell.role > bare);
+        let Cell { role, number } = cells.max_by_key(|cell| cell.role).unwrap_or(bare.into());
         // Distances are too small to read here, so they are drawn as contour bands.
         let is_band = matches!(role, Role::Done | Role::FarDone)
             && view.theme.has_half_blocks()
-            && number.is_some_and(|moves| moves / (2 * u32::from(patch)) % 2 == 1);
-        let shade = (shade + 2 * usize::from(is_band)).min(SHADES);
-        Pixel { role, shade, is_dark_square: patch == 1 && window.square(left, top).is_dark() }
-    };
-    patches.map(sum_up).collect()
+            && number.is_some_and(|moves| moves / (2 * u32::from(side)) % 2 == 1);
+        Pixel {
+            role,
+            shade: shade + usize::from(is_band),
+            is_dark_square: side == 1 && window.square(self.left, self.top).is_dark(),
+        }
+    }
 }
 
 fn character(view: &BoardView, upper: Pixel, lower: Option<Pixel>) -> (&'static str, Style) {

@@ -22,9 +22,10 @@ pub fn draw_heading(buffer: &mut Buffer, area: Rect, lane: &Lane, panel: &Panel,
     let caveat = lane.algorithm().caveat().map(|caveat| (caveat.to_owned(), theme.bad));
     let mut line =
         Line::from(Span::styled(clipped(lane.algorithm().name(), area.width), theme.accent));
-    for (text, style) in
-        caveat.into_iter().chain([(score.work.tally(), theme.muted)]).chain(standing)
-    {
+    // Beside a caveat a narrow heading has room only for the number.
+    let is_tight = caveat.is_some() && area.width < 56;
+    let tally = if is_tight { grouped(score.work.amount()) } else { score.work.tally() };
+    for (text, style) in caveat.into_iter().chain([(tally, theme.muted)]).chain(standing) {
         if line.width() + 2 + text.len() <= area.width.into() {
             line.push_span(Span::styled(format!("  {text}"), style));
         }

@@ -69,12 +69,9 @@ pub fn draw_editing(
         sections.push(Section { lines: about, least: 1 });
     }
     let list = summary.and_then(|summary| summary.list.as_ref());
-    sections.push(Section::whole(setup(
-        app,
-        list.is_none() || area.height > 24,
-        area.width,
-        theme,
-    )));
+    if list.is_none() || area.height > 24 {
+        sections.push(Section::whole(setup(app, area.width, theme)));
+    }
     sections.extend(list.map(|list| Section { least: 3, ..list_section(list, area.width, theme) }));
     stack(
         buffer,
@@ -85,15 +82,12 @@ pub fn draw_editing(
 }
 
 /// The puzzle as it is set, and the algorithms that `a` goes through.
-fn setup(app: &App, lists_algorithms: bool, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-    let name =
-        |mark: Option<_>, key| mark.map_or(format!("({key})"), |square| app.namer().name(square));
+fn setup(app: &App, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let name = |mark: Option<_>| mark.map_or("?".to_owned(), |square| app.namer().name(square));
     let puzzle = match app.puzzle {
-        Puzzle::Path => format!(
-            "Path from {} to {}",
-            name(app.board().start(), "s"),
-            name(app.board().end(), "e")
-        ),
+        Puzzle::Path => {
+            format!("Path from {} to {}", name(app.board().start()), name(app.board().end()))
+        }
         Puzzle::Placement => "Most knights at peace".to_owned(),
     };
     let line = |&algorithm: &Algorithm| {
@@ -104,7 +98,7 @@ fn setup(app: &App, lists_algorithms: bool, width: u16, theme: &Theme) -> Vec<Li
             Span::styled(gist(algorithm), theme.muted),
         ])
     };
-    let algorithms = app.puzzle.algorithms().iter().filter(|_| lists_algorithms);
+    let algorithms = app.puzzle.algorithms().iter();
     wrapped(&puzzle, width, theme.strong).into_iter().chain(algorithms.map(line)).collect()
 }
 
