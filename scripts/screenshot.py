@@ -29,7 +29,7 @@ class Shot:
 
 SHOTS = [
     Shot("stepping", "hurdle --theme dark", "tnnnnnnnkkklll"),
-    Shot("race", "lure --theme light", "cA" + "n" * 30, columns=104, rows=32),
+    Shot("race", "lure --theme light", "cA" + "n" * 30, columns=132, rows=31),
 ]
 
 

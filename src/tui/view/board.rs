@@ -68,6 +68,8 @@ impl BoardView<'_> {
         let links: HashSet<_> =
             inspected.into_iter().flat_map(|(cursor, scene)| scene.links(cursor)).collect();
         let is_lowered = window.can_centre && self.theme.has_half_blocks();
+        // Without a chequer, large squares would be marks adrift in space.
+        let is_ruled = !self.theme.has_colour && height >= 3;
         for (row, column) in
             (0..window.rows).flat_map(|row| (0..window.columns).map(move |column| (row, column)))
         {
@@ -79,13 +81,17 @@ impl BoardView<'_> {
                     .contains(&at)
                     .then_some(Edges { brackets: ["<", ">"], style: self.theme.link })
             };
-            let area = Rect::new(
+            let mut area = Rect::new(
                 window.area.x + column * width,
                 window.area.y + row * height,
                 width,
                 height,
             );
+            area.width -= u16::from(is_ruled);
             self.draw_square(buffer, area, is_lowered, at, edges);
+            if is_ruled {
+                rule_off(buffer, area, column + 1 < window.columns, row + 1 < window.rows);
+            }
         }
     }
 
@@ -109,7 +115,9 @@ impl BoardView<'_> {
         };
         let is_edge = |x| x == area.left() || x == area.right() - 1;
         for x in area.left()..area.right() {
-            let style = edges.filter(|_| is_edge(x)).map_or(style, |edges| edges.style);
+            let style = edges
+                .filter(|_| is_edge(x) && self.theme.has_colour)
+                .map_or(style, |edges| edges.style);
             paint_column(buffer, Rect { x, width: 1, ..area }, is_lowered, style);
         }
 
@@ -124,9 +132,9 @@ impl BoardView<'_> {
         let y = area.y + if is_lowered { area.height / 2 } else { (area.height - 1) / 2 };
         let indent = area.width.saturating_sub(text.chars().count() as u16) / 2;
         stamp(buffer, area.x + indent, y, &text, Style::new());
-        if let Some(Edges { brackets: [open, close], .. }) = edges {
-            stamp(buffer, area.left(), y, open, Style::new());
-            stamp(buffer, area.right() - 1, y, close, Style::new());
+        if let Some(Edges { brackets: [open, close], style }) = edges {
+            stamp(buffer, area.left(), y, open, style);
+            stamp(buffer, area.right() - 1, y, close, style);
         }
     }
 }
@@ -142,5 +150,19 @@ fn paint_column(buffer: &mut Buffer, column: Rect, is_lowered: bool, style: Styl
             y if y == column.bottom() => cell.set_symbol("▀").set_fg(paper),
             _ => cell.set_style(style),
         };
+    }
+}
+
+/// Lines to the right of a square and along its foot, where it has neighbours there.
+fn rule_off(buffer: &mut Buffer, square: Rect, has_right: bool, has_below: bool) {
+    let foot = square.bottom() - 1;
+    if has_right {
+        for y in square.top()..=foot {
+            let line = if y == foot && has_below { "┼" } else { "│" };
+            stamp(buffer, square.right(), y, line, Style::reset());
+        }
+    }
+    if has_below {
+        stamp(buffer, square.x, foot, &"─".repeat(square.width.into()), Style::reset());
     }
 }

@@ -23,9 +23,9 @@ pub fn draw(buffer: &mut Buffer, scroll: u16, theme: &Theme) {
     for (index, mut lines) in (0..).zip(columns) {
         if index == 0 {
             lines.resize(usize::from(rows) - MOUSE.len(), Line::default());
-            lines.extend(MOUSE.map(|text| Line::styled(format!(" {text}"), theme.muted)));
+            lines.extend(MOUSE.map(|text| Line::styled(text, theme.muted)));
         }
-        let column = Rect { x: inside.x + index * COLUMN_WIDTH, ..inside }.intersection(inside);
+        let column = Rect { x: inside.x + 1 + index * COLUMN_WIDTH, ..inside }.intersection(inside);
         put(buffer, column, lines.into_iter().skip(scroll.into()));
     }
     let scrolling = (rows > inside.height).then(|| ("↑ ↓".to_owned(), "scroll"));
@@ -37,12 +37,12 @@ pub fn draw(buffer: &mut Buffer, scroll: u16, theme: &Theme) {
     );
 }
 
-fn lines(group: &Group, theme: &Theme) -> Vec<Line<'static>> {
+pub fn lines(group: &Group, theme: &Theme) -> Vec<Line<'static>> {
     let bindings = group.bindings.iter().map(|binding| {
         Line::from(vec![
-            Span::styled(format!("  {:<10}", binding.label()), theme.accent),
+            Span::styled(format!(" {:<10}", binding.label()), theme.accent),
             Span::raw(binding.does),
         ])
     });
-    [Line::styled(format!(" {}", group.name), theme.strong)].into_iter().chain(bindings).collect()
+    [Line::styled(group.name, theme.strong)].into_iter().chain(bindings).collect()
 }

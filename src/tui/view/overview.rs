@@ -98,8 +98,16 @@ impl Patch {
             0 => (Role::Forbidden, SHADES),
             open => (Role::Open, ((squares - open) * (SHADES - 1)).div_ceil(squares)),
         };
-        let cells = self.samples(window).map(|at| view.cell(at)).filter(|cell| cell.role > bare);
-        let Cell { role, number } = cells.max_by_key(|cell| cell.role).unwrap_or(bare.into());
+        let mut cell = chief(view, self.samples(window));
+        if view.scene.is_some()
+            && matches!(cell.role, Role::Forbidden | Role::Attacked | Role::Paired)
+        {
+            // The samples have missed what there may be to see, so look along a whole rank.
+            let rank = (0..self.width)
+                .map(|column| window.square(self.left + column, self.top + self.height / 2));
+            cell = std::cmp::max_by_key(cell, chief(view, rank), |cell| cell.role);
+        }
+        let (role, number) = (cell.role.max(bare), cell.number);
         // Distances are too small to read here, so they are drawn as contour bands.
         let is_band = matches!(role, Role::Done | Role::FarDone)
             && view.theme.has_half_blocks()
@@ -110,6 +118,11 @@ impl Patch {
             is_dark_square: side == 1 && window.square(self.left, self.top).is_dark(),
         }
     }
+}
+
+/// The cell whose role matters most.
+fn chief(view: &BoardView, squares: impl Iterator<Item = Square>) -> Cell {
+    squares.map(|at| view.cell(at)).max_by_key(|cell| cell.role).unwrap_or(Role::Forbidden.into())
 }
 
 fn character(view: &BoardView, upper: Pixel, lower: Option<Pixel>) -> (&'static str, Style) {

@@ -127,7 +127,7 @@ pub const LIGHT: Palette = Palette {
     square_ink: paint(0x52_4630, Black),
     forbidden: Face(paint(0x45_403a, DarkGray), paint(0xc4_bcae, White)),
     mark: Face(paint(0x1f_3f77, Blue), CHALK),
-    cursor: Face(INK, CHALK),
+    cursor: Face(paint(0x1f_d3e6, Cyan), INK),
     link: Face(paint(0xb0_2d72, Magenta), CHALK),
     current: Face(paint(0xf5_a31d, Yellow), INK),
     fresh: Face(paint(0xff_d97a, LightYellow), INK),

@@ -4,13 +4,14 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::Theme;
 use super::text::{at_most, clipped, put, wrapped};
+use super::{Theme, help};
 use crate::catalog::{Algorithm, PathAlgorithm, PlacementAlgorithm, Puzzle};
 use crate::lesson::{List, Panel, Scene};
 use crate::notation::Notation;
 use crate::text::grouped;
 use crate::tui::app::App;
+use crate::tui::app::keymap::KEYMAP;
 use crate::tui::solution::{Solution, Summary};
 
 /// Lines that belong together. When rows are short, each gets its `least` before any gets more.
@@ -71,6 +72,9 @@ pub fn draw_editing(
     let list = summary.and_then(|summary| summary.list.as_ref());
     if list.is_none() || area.height > 24 {
         sections.push(Section::whole(setup(app, area.width, theme)));
+    }
+    if list.is_none() && area.height > 24 {
+        sections.push(Section { lines: help::lines(&KEYMAP[0], theme), least: 0 });
     }
     sections.extend(list.map(|list| Section { least: 3, ..list_section(list, area.width, theme) }));
     stack(
