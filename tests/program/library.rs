@@ -5,7 +5,7 @@ use std::process::Command;
 fn cargo_without_the_app(arguments: &[&str]) -> String {
     let output = Command::new(env!("CARGO"))
         .args(arguments)
-        .args(["--no-default-features", "--locked", "--offline"])
+        .args(["--no-default-features", "--locked"])
         .env("CARGO_TARGET_DIR", env!("CARGO_TARGET_TMPDIR"))
         .output()
         .unwrap();
