@@ -251,11 +251,15 @@ pub enum Method {
 }
 
 impl Method {
-    pub fn name(self) -> &'static str {
+    pub fn algorithm(self) -> Option<Algorithm> {
         match self {
-            Self::Auto => "auto",
-            Self::Named(algorithm) => algorithm.name(),
+            Self::Auto => None,
+            Self::Named(algorithm) => Some(algorithm),
         }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.algorithm().map_or("auto", Algorithm::name)
     }
 }
 

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail};
 
-use super::args::{BoardArgs, InterfaceArgs, Method};
+use super::args::{BoardArgs, InterfaceArgs};
 use super::input::{Input, Unreadable};
 use crate::format::ReadErrorKind;
 use crate::store::Source;
@@ -32,14 +32,10 @@ pub fn run(args: &InterfaceArgs) -> Result<ExitCode> {
             "the interface needs a terminal; without one, use 'knightlab path' or 'knightlab place'"
         );
     }
-    let algorithm = match args.algorithm {
-        Method::Auto => None,
-        Method::Named(algorithm) => Some(algorithm),
-    };
     let options = Options {
         loaded: input.loaded,
         opening,
-        algorithm,
+        algorithm: args.algorithm.algorithm(),
         notation: args.input.notation.unwrap_or_default(),
     };
     tui::run(options, args.look.theme, args.look.ascii)

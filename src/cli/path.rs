@@ -12,7 +12,7 @@ use super::output::{JsonList, JsonSquare, Output, remark};
 use super::progress::to_the_end;
 use super::{Exit, picture};
 use crate::board::{Board, Square};
-use crate::catalog::{Algorithm, PathAlgorithm, Search};
+use crate::catalog::{Algorithm, Search};
 use crate::lesson::Role;
 use crate::notation::Namer;
 use crate::path::{self, Distances, Ends, Outcome, Route, Routes};
@@ -114,7 +114,7 @@ impl Query<'_> {
     fn answer(&self, args: &PathArgs, out: &mut Output) -> Result<bool> {
         let Outcome { route, expanded } = to_the_end(|watch| self.solve(args.algorithm, watch));
         let count = args.count.then(|| to_the_end(|watch| self.count(watch)));
-        let is_exact = args.algorithm != Method::Named(Algorithm::Path(PathAlgorithm::Dfs));
+        let is_exact = args.algorithm.algorithm().and_then(Algorithm::caveat).is_none();
         let moves = route.as_ref().map(Route::moves);
         if args.shape.json {
             out.json(&Json {

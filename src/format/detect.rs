@@ -35,16 +35,16 @@ pub fn detect(lines: &Lines, first: Line) -> Result<Format, ReadError> {
 fn among_numbers(lines: &Lines, head: &[Line]) -> Result<Format, ReadError> {
     let Some(first) = head.first() else { return Ok(Format::List) };
     let has_contest_header = matches!(first.items().take(4).count(), 2 | 3);
-    let is_contest = || has_contest_header && contest::read(&mut lines.ahead()).is_ok();
+    let is_contest = has_contest_header && contest::read(&mut lines.ahead()).is_ok();
     match matrix::read(&mut lines.ahead(), Ones::Open) {
-        Ok(_) if is_contest() && matrix::is_row(first) => Err(ReadError::new(
+        Ok(_) if is_contest && matrix::is_row(first) => Err(ReadError::new(
             ReadErrorKind::Ambiguous,
             Some(first.number),
             "this reads both as a contest board and as a 0/1 matrix; \
              settle it with --format contest, --ones open or --ones forbidden",
         )),
         // `2 1` and `1 1` is a real judge's test, and no one's idea of a matrix with a size line.
-        _ if is_contest() => Ok(Format::Contest),
+        _ if is_contest => Ok(Format::Contest),
         Ok(_) => Err(ReadError::new(
             ReadErrorKind::NeedsOnes,
             Some(first.number),

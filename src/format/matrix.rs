@@ -24,7 +24,7 @@ pub fn read(lines: &mut Lines, ones: Ones) -> Result<Board, ReadError> {
     }
     let mut picture = Picture::new("put 0 or 1 in every square");
     while let Some(line) = picture.next_row(lines)? {
-        if line.symbols().all(|c| matches!(c, '0' | '1')) && !is_row(&line) {
+        if !is_evenly_spaced(&line) && is_bits(&line) {
             let found = excerpt(line.trimmed());
             return Err(line.error(format!("'{found}' is not a row; put one 0 or 1 in a cell")));
         }
@@ -40,10 +40,17 @@ pub fn read(lines: &mut Lines, ones: Ones) -> Result<Board, ReadError> {
     picture.into_board(size)
 }
 
-/// Zeros and ones, either all apart or all together: `10 1` is not a row.
 pub fn is_row(line: &Line) -> bool {
+    is_bits(line) && is_evenly_spaced(line)
+}
+
+fn is_bits(line: &Line) -> bool {
     line.symbols().all(|c| matches!(c, '0' | '1'))
-        && (line.items().nth(1).is_none() || line.items().all(|item| item.len() == 1))
+}
+
+/// Either all apart or all together: `10 1` is not a row.
+fn is_evenly_spaced(line: &Line) -> bool {
+    line.items().nth(1).is_none() || line.items().all(|item| item.len() == 1)
 }
 
 /// A first line such as `10` can be a size or a row. The width of the next line tells which.

@@ -90,7 +90,7 @@ pub trait Scene {
     /// What the search knows of `at`, in a few words.
     fn inspect(&self, at: Square, namer: Namer) -> String;
 
-    /// Thin features that must survive zooming out, the most important last.
+    /// Thin features that must survive zooming out.
     fn highlights(&self) -> Vec<Highlight> {
         Vec::new()
     }

@@ -1,5 +1,6 @@
 //! What the `stack` and `pruned` lessons share: the popped board, the stack and the best so far.
 
+use super::attackers;
 use crate::board::{Board, Layout, Slot, Square};
 use crate::lesson::race::Work;
 use crate::lesson::{
@@ -65,15 +66,19 @@ impl<M: Story> DecisionLesson<M> {
         let Some(pop) = tree.last_pop() else {
             return ("The stack holds one board, with nothing decided yet.".to_owned(), 0);
         };
+        if tree.is_done() {
+            let (pops, best) = (counted(tree.pops(), "pop"), counted(tree.best().len(), "knight"));
+            let proven = format!("so the best is proven: {best}, shown here.");
+            return (format!("The stack is empty after {pops}, {proven}"), 1);
+        }
         let popped = match tree.last_decision() {
             None => "Popped the first board".to_owned(),
             Some((at, Choice::Knight)) => format!("Popped the board with a knight on {}", name(at)),
             Some((at, Choice::RuleOut)) => format!("Popped the board with {} ruled out", name(at)),
         };
-        let (knights, best) =
-            (counted(tree.knights(), "knight"), counted(tree.best().len(), "knight"));
+        let knights = counted(tree.knights(), "knight");
         let remark = self.machine.remark().unwrap_or_default();
-        let (sentence, line) = match pop {
+        match pop {
             Pop::Branch(next) => (
                 format!("{popped}{remark}, and pushed both choices for {}.", name(next)),
                 M::CODE.len() - 1,
@@ -81,17 +86,7 @@ impl<M: Story> DecisionLesson<M> {
             Pop::Leaf => (format!("{popped}: a leaf with {knights}, no better."), LEAF_LINE),
             Pop::NewBest => (format!("{popped}: a leaf with {knights}, a new best."), LEAF_LINE),
             Pop::Cut => (format!("{popped} and cut it{remark}."), CUT_LINE),
-        };
-        if tree.is_done() {
-            return (
-                format!(
-                    "The stack is empty after {}, so the best is proven: {best}, shown here.",
-                    counted(tree.pops(), "pop")
-                ),
-                1,
-            );
         }
-        (sentence, line)
     }
 
     fn lists(&self, namer: Namer, max_items: usize) -> Vec<List> {
@@ -144,8 +139,7 @@ impl<M: Story> Scene for DecisionLesson<M> {
     }
 
     fn links(&self, at: Square) -> Vec<Square> {
-        let around = self.layout().jumps(self.layout().slot(at)).map(|(_, to)| to);
-        around.filter(|&to| self.has_knight(to)).map(|to| self.layout().square(to)).collect()
+        attackers(self.layout(), at, |slot| self.has_knight(slot))
     }
 
     fn link_name(&self) -> &'static str {

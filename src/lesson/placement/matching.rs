@@ -1,5 +1,6 @@
 //! The `matching` lesson: pairs forming, a chain flipping, then the knights read off.
 
+use super::attackers;
 use crate::board::{Board, Layout, Plane, Slot, Square};
 use crate::lesson::race::Work;
 use crate::lesson::{
@@ -212,11 +213,7 @@ impl Scene for MatchingLesson {
         if !self.is_reading() {
             return pair;
         }
-        let around = self.layout().jumps(self.layout().slot(at)).map(|(_, to)| to);
-        let attackers: Vec<_> = around
-            .filter(|&to| self.machine.has_knight(to))
-            .map(|to| self.layout().square(to))
-            .collect();
+        let attackers = attackers(self.layout(), at, |slot| self.machine.has_knight(slot));
         format!("{pair}; {}", attackers_note(&attackers, namer))
     }
 

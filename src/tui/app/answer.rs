@@ -13,7 +13,7 @@ use crate::verdict::Claim;
 #[derive(Default)]
 pub struct Answer {
     /// Whether Enter was pressed, so that the answer follows every edit.
-    pub is_live: bool,
+    is_live: bool,
     shows_proof: bool,
     awaited: Option<Ticket>,
     pub state: AnswerState,
@@ -43,6 +43,10 @@ impl App {
             AnswerState::Ready(solution) => Some(solution),
             _ => None,
         }
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.answer().is_some_and(|answer| answer.is_live)
     }
 
     pub fn is_solving(&self) -> bool {

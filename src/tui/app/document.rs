@@ -47,7 +47,7 @@ pub struct Origin {
 }
 
 pub struct Document {
-    /// Shared with workers and timelines. An edit copies it only while one of them holds it.
+    /// An edit copies it only while it is shared: with `saved`, a worker or an answer.
     board: Arc<Board>,
     texts: Texts,
     origin: Origin,

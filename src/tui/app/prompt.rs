@@ -141,8 +141,10 @@ impl App {
                 prompt.insert("\n");
             }
             _ => {
-                prompt.error.take_if(|_| line_edit(key).is_some());
-                line_edit(key).and_then(|edit| prompt.input.handle(edit));
+                if let Some(edit) = line_edit(key) {
+                    prompt.error = None;
+                    prompt.input.handle(edit);
+                }
             }
         }
         self.ask(prompt);

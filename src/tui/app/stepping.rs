@@ -92,7 +92,7 @@ impl App {
         if self.playback().is_some() {
             return self.trace();
         }
-        if self.puzzle == Puzzle::Path && self.answer().is_some_and(|answer| answer.is_live) {
+        if self.puzzle == Puzzle::Path && self.is_live() {
             return self.refresh_answer();
         }
         self.inform(format!(

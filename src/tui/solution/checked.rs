@@ -58,8 +58,8 @@ impl Checked {
         self.verdict.ends.is_some()
     }
 
-    fn attackers(&self, at: Square) -> Vec<Square> {
-        self.board.moves_from(at).filter(|from| self.order.contains_key(from)).collect()
+    fn attackers(&self, at: Square) -> impl Iterator<Item = Square> {
+        self.board.moves_from(at).filter(|from| self.order.contains_key(from))
     }
 }
 
@@ -70,11 +70,7 @@ impl Scene for Checked {
             _ if self.at_fault.contains(&at) => Role::Fault,
             Some(_) if self.is_path() => Role::Route,
             Some(_) => Role::Knight,
-            None if !self.is_path()
-                && self.board.moves_from(at).any(|from| self.order.contains_key(&from)) =>
-            {
-                Role::Attacked
-            }
+            None if !self.is_path() && self.attackers(at).next().is_some() => Role::Attacked,
             None => Role::Open,
         };
         Cell { role, number: order.filter(|_| self.is_path()) }
@@ -97,7 +93,7 @@ impl Scene for Checked {
     }
 
     fn links(&self, at: Square) -> Vec<Square> {
-        if self.is_path() { Vec::new() } else { self.attackers(at) }
+        if self.is_path() { Vec::new() } else { self.attackers(at).collect() }
     }
 
     fn link_name(&self) -> &'static str {
@@ -106,7 +102,7 @@ impl Scene for Checked {
 
     fn inspect(&self, at: Square, namer: Namer) -> String {
         match self.order.get(&at) {
-            _ if !self.is_path() => attackers_note(&self.attackers(at), namer),
+            _ if !self.is_path() => attackers_note(&self.links(at), namer),
             Some(0) => "your path starts here".to_owned(),
             Some(number) => format!("your move {number} lands here"),
             None => "not on your path".to_owned(),

@@ -62,12 +62,17 @@ impl BoardView<'_> {
         }
     }
 
+    /// Whether the squares are drawn half a row down, to centre their text.
+    pub fn is_lowered(&self, window: &Window) -> bool {
+        window.can_centre && self.theme.has_half_blocks()
+    }
+
     fn draw_squares(&self, buffer: &mut Buffer, window: &Window, width: u16, height: u16) {
         let inspected =
             self.cursor.zip(self.scene).filter(|&(cursor, _)| self.board.is_open(cursor));
         let links: HashSet<_> =
             inspected.into_iter().flat_map(|(cursor, scene)| scene.links(cursor)).collect();
-        let is_lowered = window.can_centre && self.theme.has_half_blocks();
+        let is_lowered = self.is_lowered(window);
         // Without a chequer, large squares would be marks adrift in space.
         let is_ruled = !self.theme.has_colour && height >= 3;
         for (row, column) in
@@ -129,7 +134,7 @@ impl BoardView<'_> {
             Role::Open if mark.is_none() && self.theme.has_colour => String::new(),
             _ => glyph::marked_label(cell, mark, room.into()),
         };
-        let y = area.y + if is_lowered { area.height / 2 } else { (area.height - 1) / 2 };
+        let y = area.y + text_row(area.height, is_lowered);
         let indent = area.width.saturating_sub(text.chars().count() as u16) / 2;
         stamp(buffer, area.x + indent, y, &text, Style::new());
         if let Some(Edges { brackets: [open, close], style }) = edges {
@@ -137,6 +142,11 @@ impl BoardView<'_> {
             stamp(buffer, area.right() - 1, y, close, style);
         }
     }
+}
+
+/// The row of a square that holds its text, and so its rank's label.
+pub fn text_row(height: u16, is_lowered: bool) -> u16 {
+    if is_lowered { height / 2 } else { (height - 1) / 2 }
 }
 
 /// A lowered square shares its top row with the square above, which has been painted already.

@@ -45,7 +45,7 @@ pub fn draw(buffer: &mut Buffer, app: &App, panes: &Panes, theme: &Theme) {
     let mode = match app.playback() {
         Some(playback) if playback.is_race() => " COMPARE ",
         Some(_) => " STEP ",
-        None if app.answer().is_some_and(|answer| answer.is_live) => " LIVE ",
+        None if app.is_live() => " LIVE ",
         None => " EDIT ",
     };
     put(buffer, top, [title(app, top.width, theme)]);

@@ -83,8 +83,7 @@ fn hints(app: &App, panel: Option<&Panel>) -> Vec<Hint> {
         return hints;
     }
     let save = app.document.has_unsaved_edits().then_some::<Hint>((&[C::Save], "save"));
-    let is_live = app.answer().is_some_and(|answer| answer.is_live);
-    let (first, later): (&[Hint], &[Hint]) = match (app.puzzle, is_live) {
+    let (first, later): (&[Hint], &[Hint]) = match (app.puzzle, app.is_live()) {
         (Puzzle::Path, true) => (
             &[
                 (&[C::Browse(Direction::Next), C::Browse(Direction::Previous)], "paths"),

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 
-use super::board::BoardView;
+use super::board::{BoardView, text_row};
 use super::text::stamp;
 use crate::tui::geometry::{Window, Zoom};
 
@@ -34,11 +34,10 @@ pub fn draw(buffer: &mut Buffer, view: &BoardView, window: &Window) {
 }
 
 fn draw_ranks(buffer: &mut Buffer, view: &BoardView, window: &Window) {
-    let is_lowered = window.can_centre && view.theme.has_half_blocks();
     // The row of the view that each label names, and the row of the screen that it is on.
     let places: Vec<(u16, u16)> = match window.zoom {
         Zoom::Squares(_, height) => {
-            let middle = if is_lowered { height / 2 } else { (height - 1) / 2 };
+            let middle = text_row(height, view.is_lowered(window));
             (0..window.rows).map(|row| (row, row * height + middle)).collect()
         }
         Zoom::Pixels(patch) => {

@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::text::printable;
 
-/// A title from a file can be any length, and no screen holds more than this.
+/// A title from a file can be far longer than this, but no screen holds more.
 const MOST_CHARACTERS: usize = 2000;
 
 /// `text` made safe to show, and broken into lines of at most `width`.
