@@ -64,6 +64,20 @@ fn answers_are_drawn_and_judged() {
 }
 
 #[test]
+fn the_codes_are_true_under_pairs_and_faults() {
+    let folder = Folder::new();
+    let mut user = folder.open(&["--size", "8", "--forbid", "h8"]);
+    user.send("d").shows("a1", "0").shows("h8", "-1");
+    user.send("md").sees("open squares").shows("b1", "1").shows("a1", "2");
+    user.send("va1 b3\rd")
+        .sees("attack each other")
+        .shows("b3", "1")
+        .shows("c2", "2")
+        .shows("h1", "0");
+    user.send("aat").send(END).sees("done step").shows("b1", "1").shows("a1", "2");
+}
+
+#[test]
 fn notation_changes_labels_and_narration() {
     let folder = Folder::new();
     let mut user = folder.open(&[]);

@@ -62,6 +62,18 @@ impl BoardView<'_> {
         }
     }
 
+    /// The role behind a square's code. Pairs and faults hide whether it is attacked or a knight.
+    fn coded_role(&self, at: Square) -> Role {
+        let has_knight = |at| matches!(self.cell(at).role, Role::Knight | Role::Fault);
+        match self.cell(at).role {
+            _ if !self.board.is_open(at) => Role::Forbidden,
+            Role::RuledOut => Role::RuledOut,
+            _ if has_knight(at) => Role::Knight,
+            _ if self.board.moves_from(at).any(has_knight) => Role::Attacked,
+            _ => Role::Open,
+        }
+    }
+
     /// Whether the squares are drawn half a row down, to centre their text.
     pub fn is_lowered(&self, window: &Window) -> bool {
         window.can_centre && self.theme.has_half_blocks()
@@ -130,7 +142,7 @@ impl BoardView<'_> {
         let needs_gap = !self.theme.has_colour && matches!(cell.role, Role::Done | Role::Paired);
         let room = area.width - if edges.is_some() { 2 } else { u16::from(needs_gap) };
         let text = match cell.role {
-            role if self.shows_codes => glyph::code(role).to_owned(),
+            _ if self.shows_codes => glyph::code(self.coded_role(at)).to_owned(),
             Role::Open if mark.is_none() && self.theme.has_colour => String::new(),
             _ => glyph::marked_label(cell, mark, room.into()),
         };
