@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use super::ReadError;
-use super::count::{one_too_many, parse_count, too_few};
+use super::error::ReadError;
+use super::items::{one_too_many, parse_count, too_few};
 use super::lines::Lines;
 use crate::board::Board;
 use crate::notation::{Notation, Written, parse_side};

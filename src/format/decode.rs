@@ -5,7 +5,7 @@ use std::io::Read;
 
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
-use super::ReadError;
+use super::error::ReadError;
 
 const MAX_MEBIBYTES: u64 = 128;
 

@@ -1,9 +1,11 @@
 //! Telling the format from the first lines of data.
 
+use super::error::{ReadError, ReadErrorKind};
+use super::kind::{Format, Ones};
 use super::line::Line;
 use super::lines::Lines;
-use super::preamble::{is_hash_comment, resembles_grid_row};
-use super::{Format, Ones, ReadError, ReadErrorKind, contest, matrix, movingai};
+use super::prose::{is_hash_comment, resembles_grid_row};
+use super::{contest, matrix, movingai};
 
 pub fn detect(lines: &Lines, first: Line) -> Result<Format, ReadError> {
     let second = lines.ahead().skip(1).find(|line| !is_hash_comment(line));

@@ -1,11 +1,7 @@
-use std::io::{self, BufWriter, Read, Write};
-
-use super::decode::{decode, read_bytes};
-use super::detect::detect;
-use super::lines::Lines;
-use super::notes::LONGEST_TEXT;
-use super::{Format, ReadError, contest, grid, list, matrix, movingai, preamble};
 use crate::board::Board;
+
+/// The most characters in a title or an `about:` line.
+pub const LONGEST_TEXT: usize = 10_000;
 
 /// A board with the title and the `about:` line that a file can give it.
 ///
@@ -25,90 +21,10 @@ pub struct BoardFile {
     about: Option<String>,
 }
 
-/// A file as it was read, with what saving it again needs to know.
-#[derive(Debug, Clone)]
-pub struct Parsed {
-    pub file: BoardFile,
-    pub format: Format,
-    pub has_comments: bool,
-}
-
 impl BoardFile {
     /// A board without a title.
     pub fn new(board: Board) -> Self {
         Self { board, title: None, about: None }
-    }
-
-    /// Reads a board in whichever format its content shows.
-    ///
-    /// # Errors
-    /// If the reader fails, gives more than 128 MiB, or gives anything but one unambiguous board.
-    pub fn read(reader: impl Read) -> Result<Self, ReadError> {
-        Ok(Self::parse(&read_bytes(reader)?, None)?.file)
-    }
-
-    /// Reads a board in the given format.
-    ///
-    /// # Errors
-    /// As [`Self::read`].
-    pub fn read_as(format: Format, reader: impl Read) -> Result<Self, ReadError> {
-        Ok(Self::parse(&read_bytes(reader)?, Some(format))?.file)
-    }
-
-    pub(crate) fn parse(bytes: &[u8], format: Option<Format>) -> Result<Parsed, ReadError> {
-        let text = decode(bytes)?;
-        // DOS tools end a file with Ctrl-Z.
-        let mut lines = Lines::new(text.trim_end_matches('\u{1a}'));
-        preamble::skip(&mut lines);
-        let Some(first) = lines.ahead().next() else {
-            return Err(ReadError::of_file("the file is empty: it has no size and no rows"));
-        };
-        let format = format.map_or_else(|| detect(&lines, first), Ok)?;
-        let board = match format {
-            Format::List => list::read(&mut lines),
-            Format::Grid => grid::read(&mut lines),
-            Format::Matrix(ones) => matrix::read(&mut lines, ones),
-            Format::Contest => contest::read(&mut lines),
-            Format::MovingAi => movingai::read(&mut lines),
-        }?;
-
-        let has_comments = lines.notes.would_lose_text();
-        let file = lines.notes.attach(board, format, &first)?;
-        Ok(Parsed { file, format, has_comments })
-    }
-
-    /// Writes the board. Only [`Format::List`] and [`Format::Grid`] keep the marks and the texts.
-    ///
-    /// # Errors
-    /// If the writer fails, or the format is [`Format::MovingAi`].
-    pub fn write(&self, format: Format, writer: impl Write) -> io::Result<()> {
-        let mut out = BufWriter::with_capacity(1 << 16, writer);
-        match format {
-            Format::List => {
-                list::write(&self.board, &mut out)?;
-                self.write_texts(&mut out)?;
-            }
-            Format::Grid => {
-                self.write_texts(&mut out)?;
-                grid::write(&self.board, &mut out)?;
-            }
-            Format::Matrix(ones) => matrix::write(&self.board, ones, &mut out)?,
-            Format::Contest => contest::write(&self.board, &mut out)?,
-            Format::MovingAi => {
-                let reason = "movingai maps can be read but not written";
-                return Err(io::Error::new(io::ErrorKind::Unsupported, reason));
-            }
-        }
-        out.flush()
-    }
-
-    fn write_texts(&self, out: &mut impl Write) -> io::Result<()> {
-        for (key, text) in [("title", &self.title), ("about", &self.about)] {
-            if let Some(text) = text {
-                writeln!(out, "{key}: {text}")?;
-            }
-        }
-        Ok(())
     }
 
     /// The board.

@@ -1,39 +1,14 @@
-//! The `grid` format: a picture of the board.
+//! The `grid` format: one symbol a square.
 
 use std::io::{self, Write};
 
-use super::ReadError;
+use super::error::ReadError;
 use super::line::Line;
 use super::lines::Lines;
-use super::picture::{Picture, SizeLine};
+use super::rows::{Rows, SizeLine};
+use super::symbols::Symbol;
 use crate::board::{Board, Square};
 use crate::text::{excerpt, printable};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Symbol {
-    Open,
-    Forbidden,
-    Start,
-    End,
-    Both,
-}
-
-impl Symbol {
-    pub fn of(c: char) -> Option<Self> {
-        match c.to_ascii_uppercase() {
-            '.' => Some(Self::Open),
-            '#' | 'X' | '*' => Some(Self::Forbidden),
-            'S' | 'K' => Some(Self::Start),
-            'E' | 'G' => Some(Self::End),
-            'B' => Some(Self::Both),
-            _ => None,
-        }
-    }
-
-    pub fn is_mark(self) -> bool {
-        !matches!(self, Self::Open | Self::Forbidden)
-    }
-}
 
 /// Where a mark was found. Its rank is not known until the last row is.
 #[derive(Clone, Copy)]
@@ -72,14 +47,14 @@ pub fn read(lines: &mut Lines) -> Result<Board, ReadError> {
     let size =
         has_size_line.then(|| lines.next_of_items()).flatten().map(SizeLine::parse).transpose()?;
 
-    let mut picture = Picture::new("put . in open squares");
+    let mut rows = Rows::new("put . in open squares");
     let mut marks = Marks::default();
-    while let Some(line) = picture.next_row(lines)? {
-        if picture.height() > 0 && is_size_line(&line) {
+    while let Some(line) = rows.next_row(lines)? {
+        if rows.height() > 0 && is_size_line(&line) {
             return Err(line.starts_second_board());
         }
-        let row = picture.height();
-        picture.push_row(&line, *b".#", |c, column| {
+        let row = rows.height();
+        rows.push_row(&line, *b".#", |c, column| {
             let symbol = Symbol::of(c).ok_or_else(|| unknown_symbol(c, &line, row))?;
             if symbol.is_mark() {
                 marks.note(symbol, Found { line: line.number, row, column })?;
@@ -88,7 +63,7 @@ pub fn read(lines: &mut Lines) -> Result<Board, ReadError> {
         })?;
     }
 
-    let mut board = picture.into_board(size)?;
+    let mut board = rows.into_board(size)?;
     let top = board.height() - 1;
     let square = |found: Found| Square::new(found.column, top - found.row);
     let marked = board.set_start(marks.start.map(square)).and(board.set_end(marks.end.map(square)));

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use super::ReadError;
-use super::preamble::is_grid_row;
+use super::error::ReadError;
+use super::symbols::Symbol;
 use crate::text::excerpt;
 
 /// What lies between a line and the data line before it.
@@ -51,6 +51,11 @@ impl<'a> Line<'a> {
         self.text.chars().filter(|&c| !is_separator(c))
     }
 
+    /// A line of grid symbols alone is always a row.
+    pub fn is_grid_row(&self) -> bool {
+        self.symbols().all(|c| Symbol::of(c).is_some())
+    }
+
     /// Takes `4` or `8x5`, which may be spaced as `8 x 5`.
     pub fn take_size(&mut self) -> &'a str {
         let text = self.text.trim_start_matches(is_separator);
@@ -87,7 +92,7 @@ impl<'a> Line<'a> {
     /// Outside a grid any `#` starts a comment, unless the whole line is a row of a grid.
     pub fn without_hash_comment(self) -> Self {
         match self.text.bytes().position(|byte| byte == b'#') {
-            Some(hash) if !is_grid_row(&self) => Self { text: &self.text[..hash], ..self },
+            Some(hash) if !self.is_grid_row() => Self { text: &self.text[..hash], ..self },
             _ => self,
         }
     }

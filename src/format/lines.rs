@@ -3,26 +3,26 @@
 
 use std::fmt::Display;
 
-use super::ReadError;
+use super::error::ReadError;
+use super::keys::KeyLines;
 use super::line::{Gap, Line, is_separator};
-use super::notes::Notes;
 use crate::board::Square;
 use crate::notation::Written;
 
 pub struct Lines<'a> {
     rest: &'a str,
     number: usize,
-    pub notes: Notes<'a>,
+    pub keys: KeyLines<'a>,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, number: 0, notes: Notes::default() }
+        Self { rest: text, number: 0, keys: KeyLines::default() }
     }
 
     /// The lines to come, to be read without consuming them.
     pub fn ahead(&self) -> Self {
-        Self { notes: Notes::default(), ..*self }
+        Self { keys: KeyLines::default(), ..*self }
     }
 
     /// The next line of a format made of numbers and squares, where `#` starts a comment too.
@@ -33,7 +33,7 @@ impl<'a> Lines<'a> {
             if data.text.len() == line.text.len() {
                 return Some(line);
             }
-            self.notes.has_comments = true;
+            self.keys.has_comments = true;
             if !data.trimmed().is_empty() {
                 return Some(data);
             }
@@ -74,13 +74,13 @@ impl<'a> Iterator for Lines<'a> {
         let mut gap = Gap::Nothing;
         loop {
             let raw = self.next_raw()?;
-            let may_have_notes = Notes::may_be_in(raw);
-            let text = if may_have_notes { self.notes.take(self.number, raw) } else { raw };
+            let may_have_keys = KeyLines::may_be_in(raw);
+            let text = if may_have_keys { self.keys.take(self.number, raw) } else { raw };
             if !text.chars().all(is_separator) {
                 return Some(Line { number: self.number, text, gap });
             }
             gap = match gap {
-                _ if may_have_notes => gap,
+                _ if may_have_keys => gap,
                 Gap::Nothing | Gap::Blank if text.contains([',', ';', '\t']) => {
                     Gap::EmptyRow(self.number)
                 }

@@ -2,13 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::ReadError;
-use super::count::{one_too_many, parse_count, too_few};
+use super::error::ReadError;
+use super::items::{one_too_many, parse_count, read_square, too_few};
 use super::lines::Lines;
-use super::preamble::is_grid_row;
-use crate::board::{Board, Square};
-use crate::notation::{Notation, Written, parse_size};
-use crate::text::excerpt;
+use crate::board::Board;
+use crate::notation::parse_size;
 
 pub fn read(lines: &mut Lines) -> Result<Board, ReadError> {
     let mut line = lines.next_of_items().ok_or_else(|| lines.ended_early("the size is missing"))?;
@@ -27,7 +25,7 @@ pub fn read(lines: &mut Lines) -> Result<Board, ReadError> {
         let whole = line;
         while let Some(item) = line.take_item() {
             let square = read_square(item, &board).map_err(|reason| {
-                let starts_a_board = parse_size(whole.trimmed()).is_ok() || is_grid_row(&whole);
+                let starts_a_board = parse_size(whole.trimmed()).is_ok() || whole.is_grid_row();
                 if listed == count && starts_a_board {
                     whole.starts_second_board()
                 } else {
@@ -47,14 +45,6 @@ pub fn read(lines: &mut Lines) -> Result<Board, ReadError> {
         next = lines.next_of_items();
     }
     if listed < count { Err(too_few(&count_line, count, listed)) } else { Ok(board) }
-}
-
-pub fn read_square(item: &str, board: &Board) -> Result<Square, String> {
-    let square =
-        item.parse::<Written>().ok().filter(|square| !square.is_numeric() || item.starts_with('['));
-    let not_a_square =
-        || format!("'{}' is not a square; write b4, or x and y in brackets: [1,3]", excerpt(item));
-    square.ok_or_else(not_a_square)?.on(board, Notation::Xy)
 }
 
 pub fn write(board: &Board, out: &mut impl Write) -> io::Result<()> {

@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
+use super::error::ReadError;
+use super::kind::Ones;
 use super::line::Line;
 use super::lines::Lines;
-use super::picture::{Picture, SizeLine};
-use super::{Ones, ReadError};
+use super::rows::{Rows, SizeLine};
 use crate::board::Board;
 use crate::text::{excerpt, printable};
 
@@ -22,13 +23,13 @@ pub fn read(lines: &mut Lines, ones: Ones) -> Result<Board, ReadError> {
     if size.is_some() {
         lines.next_of_items();
     }
-    let mut picture = Picture::new("put 0 or 1 in every square");
-    while let Some(line) = picture.next_row(lines)? {
+    let mut rows = Rows::new("put 0 or 1 in every square");
+    while let Some(line) = rows.next_row(lines)? {
         if !is_evenly_spaced(&line) && is_bits(&line) {
             let found = excerpt(line.trimmed());
             return Err(line.error(format!("'{found}' is not a row; put one 0 or 1 in a cell")));
         }
-        picture.push_row(&line, symbols(ones), |symbol, _| match symbol {
+        rows.push_row(&line, symbols(ones), |symbol, _| match symbol {
             '0' | '1' => Ok(symbol == char::from(symbols(ones)[0])),
             _ => Err(format!(
                 "unknown symbol '{}' in '{}'; a matrix is one board of 0 and 1",
@@ -37,7 +38,7 @@ pub fn read(lines: &mut Lines, ones: Ones) -> Result<Board, ReadError> {
             )),
         })?;
     }
-    picture.into_board(size)
+    rows.into_board(size)
 }
 
 pub fn is_row(line: &Line) -> bool {

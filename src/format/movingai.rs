@@ -1,9 +1,9 @@
 //! The `.map` files of the Moving AI grid benchmarks.
 
-use super::ReadError;
+use super::error::ReadError;
 use super::line::Line;
 use super::lines::Lines;
-use super::picture::Picture;
+use super::rows::Rows;
 use crate::board::Board;
 use crate::notation::parse_side;
 use crate::text::{excerpt, printable};
@@ -41,9 +41,9 @@ pub fn read(lines: &mut Lines) -> Result<Board, ReadError> {
         return Err(map_line.error("a height line and a width line must come before 'map'"));
     };
 
-    let mut picture = Picture::new("put . in open squares");
-    while let Some(line) = picture.next_row(lines)? {
-        picture.push_row(&line, *b".@", |symbol, _| match symbol.to_ascii_uppercase() {
+    let mut rows = Rows::new("put . in open squares");
+    while let Some(line) = rows.next_row(lines)? {
+        rows.push_row(&line, *b".@", |symbol, _| match symbol.to_ascii_uppercase() {
             '.' | 'G' | 'S' => Ok(true),
             '@' | 'O' | 'T' | 'W' => Ok(false),
             _ => Err(format!(
@@ -52,7 +52,7 @@ pub fn read(lines: &mut Lines) -> Result<Board, ReadError> {
             )),
         })?;
     }
-    let board = picture.into_board(None)?;
+    let board = rows.into_board(None)?;
     if (board.width(), board.height()) != (width, height) {
         return Err(map_line.error(format!(
             "the header says {width}×{height} but the rows make a {}×{} board; correct one of them",

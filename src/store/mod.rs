@@ -39,8 +39,7 @@ pub struct Loaded {
 
 impl Loaded {
     pub fn unnamed(file: BoardFile) -> Self {
-        let parsed = Parsed { file, format: Format::Grid, has_comments: false };
-        Self { source: None, parsed, stamp: None }
+        Self { source: None, parsed: file.into(), stamp: None }
     }
 }
 

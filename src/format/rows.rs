@@ -1,9 +1,9 @@
 //! What `grid`, `matrix` and `movingai` share: rows of one character a square, top rank first.
 
-use super::ReadError;
+use super::error::ReadError;
 use super::line::{Gap, Line, is_padding, is_separator};
 use super::lines::Lines;
-use super::preamble::is_hash_comment;
+use super::prose::is_hash_comment;
 use crate::board::{Board, BoardError};
 use crate::notation::{parse_side, parse_size};
 use crate::text::{counted, excerpt};
@@ -43,7 +43,7 @@ impl<'a> SizeLine<'a> {
 }
 
 /// The rows read so far.
-pub struct Picture {
+pub struct Rows {
     /// The cure for an empty cell.
     fill_in: &'static str,
     open: Vec<bool>,
@@ -53,7 +53,7 @@ pub struct Picture {
     double_spaced: Option<ReadError>,
 }
 
-impl Picture {
+impl Rows {
     pub fn new(fill_in: &'static str) -> Self {
         Self { fill_in, open: Vec::new(), width: 0, height: 0, double_spaced: None }
     }
@@ -67,7 +67,7 @@ impl Picture {
         let mut comment = None;
         while let Some(line) = lines.next() {
             if is_hash_comment(&line) {
-                lines.notes.has_comments = true;
+                lines.keys.has_comments = true;
                 comment.get_or_insert(line);
             } else if let Some(comment) = comment.filter(|_| self.height > 0) {
                 return Err(comment.error(format!(
@@ -127,7 +127,7 @@ impl Picture {
     }
 
     fn check_gap(&mut self, line: &Line) -> Result<(), ReadError> {
-        // An empty row that sets the first row off from a title is not part of the picture.
+        // An empty row that sets the first row off from a title is not part of the board.
         if let Gap::EmptyRow(number) = line.gap
             && (self.height > 0 || number == 1)
             && separator_of(line).is_some()

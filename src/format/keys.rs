@@ -1,17 +1,16 @@
 //! Everything in a file besides the squares: titles, marks and comments.
 
+use super::error::ReadError;
+use super::file::{BoardFile, LONGEST_TEXT};
+use super::items::read_square;
+use super::kind::Format;
 use super::line::{Gap, Line, is_padding, is_separator};
-use super::list::read_square;
-use super::{BoardFile, Format, ReadError};
 use crate::board::Board;
 use crate::notation::Written;
 use crate::text::{excerpt, grouped};
 
-/// The most characters in a title or an `about:` line.
-pub const LONGEST_TEXT: usize = 10_000;
-
 #[derive(Debug, Default)]
-pub struct Notes<'a> {
+pub struct KeyLines<'a> {
     title: Option<String>,
     about: String,
     /// The first text above the data, which is the title if no `title:` line is.
@@ -23,7 +22,7 @@ pub struct Notes<'a> {
     first_problem: Option<ReadError>,
 }
 
-impl<'a> Notes<'a> {
+impl<'a> KeyLines<'a> {
     /// A quick test that passes every line that [`Self::take`] would change.
     pub fn may_be_in(text: &str) -> bool {
         memchr::memchr2(b':', b'/', text.as_bytes()).is_some() || is_wrapping(text)

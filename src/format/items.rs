@@ -1,8 +1,9 @@
-//! The count of forbidden squares that `list` and `contest` files announce.
+//! The items of the formats that list their squares: a count, and a square.
 
-use super::ReadError;
+use super::error::ReadError;
 use super::line::Line;
-use crate::board::Board;
+use crate::board::{Board, Square};
+use crate::notation::{Notation, Written};
 use crate::text::{counted, excerpt, grouped};
 
 pub fn parse_count(item: &str, line: &Line) -> Result<usize, ReadError> {
@@ -29,4 +30,12 @@ pub fn too_few(count_line: &Line, count: usize, listed: usize) -> ReadError {
         "the count is {count} but the file lists {}; correct the count or add the rest",
         counted(listed, "square")
     ))
+}
+
+pub fn read_square(item: &str, board: &Board) -> Result<Square, String> {
+    let square =
+        item.parse::<Written>().ok().filter(|square| !square.is_numeric() || item.starts_with('['));
+    let not_a_square =
+        || format!("'{}' is not a square; write b4, or x and y in brackets: [1,3]", excerpt(item));
+    square.ok_or_else(not_a_square)?.on(board, Notation::Xy)
 }
