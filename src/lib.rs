@@ -1,5 +1,6 @@
 //! Exact solvers for two puzzles on a chessboard with forbidden squares: the shortest knight
-//! path, and the most knights that do not attack each other.
+//! path, and the most knights that do not attack each other. A board's [`Piece`] can be any other
+//! leaper.
 //!
 //! ```
 //! use knightlab::{Board, most_knights, shortest_path};
@@ -49,18 +50,16 @@
 //! The default feature `app` is the `knightlab` program. Turn it off (`default-features = false`)
 //! to build the library without the terminal crates.
 
-// The solvers have accessors that only the lessons read.
-#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
-
 mod board;
-mod catalog;
+#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+mod claim;
+#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 mod format;
+mod listed;
+#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 mod notation;
-mod path;
-mod placement;
-mod search;
+mod puzzle;
 mod text;
-mod verdict;
 mod watch;
 
 #[cfg(feature = "app")]
@@ -73,16 +72,18 @@ mod store;
 mod tui;
 
 #[cfg(test)]
+#[cfg_attr(not(feature = "app"), expect(dead_code, reason = "the solvers' tests use the rest"))]
 mod testing;
 
-pub use board::{Board, BoardError, Square};
-pub use catalog::{PathAlgorithm, PlacementAlgorithm, Search};
+pub use board::{Board, BoardError, Piece, PieceError, Square};
 pub use format::{BoardFile, Format, Ones, ReadError, ReadErrorKind};
 pub use notation::ParseSquareError;
-pub use path::{Route, check_path, shortest_path};
-pub use placement::{Placement, check_placement, most_knights};
-pub use search::Progress;
-pub use verdict::{Fault, Verdict};
+pub use puzzle::path::{Route, shortest_path};
+pub use puzzle::placement::{Placement, most_knights};
+pub use puzzle::{
+    Fault, PathAlgorithm, PlacementAlgorithm, Progress, Search, Verdict, check_path,
+    check_placement,
+};
 
 /// The program's entry point. It is not part of the library's interface.
 #[cfg(feature = "app")]

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::board::{Board, Square};
+use crate::board::{Board, Piece, Square};
 use crate::format::BoardFile;
 use crate::notation::parse_squares;
 
@@ -40,25 +40,57 @@ pub fn boards(side: u16) -> impl Strategy<Value = Board> {
     })
 }
 
-/// A board with two of its squares, which may be forbidden or the same.
-pub fn journeys(side: u16) -> impl Strategy<Value = (Board, Square, Square)> {
-    boards(side).prop_flat_map(|board| {
+/// The knight, the other named pieces, short leaps and long ones.
+pub fn pieces() -> impl Strategy<Value = Piece> {
+    let up_to = |most: u8| (0..=most, 1..=most).prop_map(|(a, b)| Piece::new(a, b).unwrap());
+    let named = prop::sample::select(Piece::NAMED.map(|(_, piece)| piece).to_vec());
+    prop_oneof![3 => Just(Piece::KNIGHT), 4 => named, 2 => up_to(8), 1 => up_to(32)]
+}
+
+/// Such a board with any piece.
+pub fn leaper_boards(side: u16) -> impl Strategy<Value = Board> {
+    (boards(side), pieces()).prop_map(|(mut board, piece)| {
+        board.set_piece(piece);
+        board
+    })
+}
+
+/// One of the boards with two of its squares, which may be forbidden or the same.
+pub fn journeys(
+    boards: impl Strategy<Value = Board>,
+) -> impl Strategy<Value = (Board, Square, Square)> {
+    boards.prop_flat_map(|board| {
         let any = || prop::sample::select(board.squares().collect::<Vec<_>>());
         (any(), any(), prop::bool::weighted(0.05), Just(board.clone()))
             .prop_map(|(from, to, same, board)| (board, from, if same { from } else { to }))
     })
 }
 
-/// A board with its start and end marked.
+/// A knight's board with its start and end marked.
 pub fn marked_boards(side: u16) -> impl Strategy<Value = Board> {
-    journeys(side).prop_map(|(mut board, from, to)| {
+    marked(boards(side))
+}
+
+pub fn marked(boards: impl Strategy<Value = Board>) -> impl Strategy<Value = Board> {
+    journeys(boards).prop_map(|(mut board, from, to)| {
         board.set_start(Some(from)).unwrap();
         board.set_end(Some(to)).unwrap();
         board
     })
 }
 
-/// The rule of the move, written apart from the code under test.
-pub fn attacks(one: Square, other: Square) -> bool {
-    one.x().abs_diff(other.x()) * one.y().abs_diff(other.y()) == 2
+/// The open squares a move from `from`, by the rule alone and apart from the code under test.
+pub fn attacked(board: &Board, from: Square) -> Vec<Square> {
+    let (a, b) = board.piece().leap();
+    let along = |place: u16, by: u8| [place.wrapping_sub(by.into()), place + u16::from(by)];
+    let mut squares = Vec::new();
+    for (across, up) in [(a, b), (b, a)] {
+        for x in along(from.x(), across) {
+            squares.extend(along(from.y(), up).map(|y| Square::new(x, y)));
+        }
+    }
+    squares.retain(|&at| board.is_open(at));
+    squares.sort_by_key(|at| (at.x(), at.y()));
+    squares.dedup();
+    squares
 }

@@ -15,6 +15,16 @@ pub struct Watch {
 }
 
 impl Watch {
+    /// Adds `steps` to the work done, and tells the computation whether to go on.
+    pub fn report(&self, steps: usize) -> Result<(), Stopped> {
+        self.work.fetch_add(steps as u64, Relaxed);
+        if self.stop.load(Relaxed) { Err(Stopped) } else { Ok(()) }
+    }
+}
+
+/// For whoever waits.
+#[cfg(feature = "app")]
+impl Watch {
     pub fn stop(&self) {
         self.stop.store(true, Relaxed);
     }
@@ -27,12 +37,6 @@ impl Watch {
     /// How many steps the computation has reported.
     pub fn work(&self) -> u64 {
         self.work.load(Relaxed)
-    }
-
-    /// Adds `steps` to the work done, and tells the computation whether to go on.
-    pub fn report(&self, steps: usize) -> Result<(), Stopped> {
-        self.work.fetch_add(steps as u64, Relaxed);
-        if self.stop.load(Relaxed) { Err(Stopped) } else { Ok(()) }
     }
 }
 

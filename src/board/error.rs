@@ -1,12 +1,13 @@
-use super::{Board, Square, column_name};
+use super::layout::MAX_SIDE;
+use super::{Square, column_name};
 use crate::text::grouped;
 
-/// A size or a square that a [`Board`] cannot take.
+/// A size or a square that a [`Board`](super::Board) cannot take.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
-    /// A side is 0 or more than [`Board::MAX_SIDE`].
-    #[error("a board has 1 to {} squares a side", grouped(Board::MAX_SIDE))]
+    /// A side is 0 or more than [`Board::MAX_SIDE`](super::Board::MAX_SIDE).
+    #[error("a board has 1 to {} squares a side", grouped(MAX_SIDE))]
     #[non_exhaustive]
     BadSize,
     /// The square is not on the board.

@@ -1,7 +1,9 @@
-//! Squares, the knight's moves and the board.
+//! Squares, pieces and the board.
 
 mod error;
+mod layout;
 mod moves;
+mod piece;
 mod plane;
 #[cfg(feature = "app")]
 pub mod random;
@@ -10,14 +12,16 @@ mod square;
 use std::fmt;
 
 pub use error::BoardError;
-pub use moves::{Move, open_distance};
-pub use plane::{Layout, Plane, Slot};
+pub use layout::{Layout, Slot};
+pub use moves::Move;
+pub use piece::{Piece, PieceError};
+pub use plane::Plane;
 pub use square::{Square, column_name};
 
-/// A rectangle of open and forbidden squares, with an optional start and end.
+/// A rectangle of open and forbidden squares, with a piece and an optional start and end.
 ///
-/// A knight jumps over forbidden squares and never lands on one. A mark is always on an open
-/// square.
+/// The piece jumps over forbidden squares and never lands on one. Every solver and check uses
+/// it, though their names speak of knights. A mark is always on an open square.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Board {
     open: Plane<bool>,
@@ -27,9 +31,9 @@ pub struct Board {
 
 impl Board {
     /// The most squares that a side can have.
-    pub const MAX_SIDE: u16 = 4096;
+    pub const MAX_SIDE: u16 = layout::MAX_SIDE;
 
-    /// A board with every square open and no marks.
+    /// A board with every square open, no marks, and the knight.
     ///
     /// # Errors
     /// If a side is 0 or more than [`Self::MAX_SIDE`].
@@ -38,7 +42,7 @@ impl Board {
         if !sides.contains(&width) || !sides.contains(&height) {
             return Err(BoardError::BadSize);
         }
-        let mut open = Plane::filled(Layout::new(width, height), false);
+        let mut open = Plane::filled(Layout::new(width, height, Piece::KNIGHT), false);
         for y in 0..height {
             open.rank_mut(y).fill(true);
         }
@@ -55,12 +59,28 @@ impl Board {
         self.layout().height()
     }
 
+    /// The piece that moves on this board.
+    pub fn piece(&self) -> Piece {
+        self.layout().piece()
+    }
+
+    /// Changes the piece. The squares and the marks stay.
+    pub fn set_piece(&mut self, piece: Piece) {
+        if piece != self.piece() {
+            let mut open = Plane::filled(Layout::new(self.width(), self.height(), piece), false);
+            for y in 0..self.height() {
+                open.rank_mut(y).copy_from_slice(self.open.rank(y));
+            }
+            self.open = open;
+        }
+    }
+
     /// Whether the square is on the board, open or not.
     pub fn contains(&self, square: Square) -> bool {
         self.layout().contains(square)
     }
 
-    /// Whether a knight may stand on the square. A square off the board is not open.
+    /// Whether a piece may stand on the square. A square off the board is not open.
     pub fn is_open(&self, square: Square) -> bool {
         self.contains(square) && self.open.at(square)
     }
@@ -72,7 +92,8 @@ impl Board {
 
     /// The open squares that are one move from `square`, in the order that searches try them.
     pub fn moves_from(&self, square: Square) -> impl Iterator<Item = Square> {
-        let landings = Move::ALL.into_iter().filter_map(move |leap| leap.from(square));
+        let piece = self.piece();
+        let landings = piece.moves().filter_map(move |leap| piece.landing(square, leap));
         landings.filter(|&landing| self.is_open(landing))
     }
 
@@ -159,13 +180,14 @@ impl Board {
     }
 
     /// The moves between open squares, counting each direction.
+    #[cfg(feature = "app")]
     pub(crate) fn move_count(&self) -> usize {
         let open = self.open.values();
-        let joined_by = |leap| {
-            let later = &open[self.layout().jump(Slot::default(), leap).index()..];
+        let joined_by = |(_, offset): (Move, Slot)| {
+            let later = &open[offset.index()..];
             open.iter().zip(later).map(|(&from, &to)| u32::from(from & to)).sum::<u32>() as usize
         };
-        2 * Move::ONWARD.into_iter().map(joined_by).sum::<usize>()
+        2 * self.layout().onward_jumps(Slot::default()).map(joined_by).sum::<usize>()
     }
 }
 
@@ -174,6 +196,7 @@ impl fmt::Debug for Board {
         let forbidden: Vec<_> = self.forbidden().map(|square| square.to_string()).collect();
         f.debug_struct("Board")
             .field("size", &(self.width(), self.height()))
+            .field("piece", &self.piece())
             .field("forbidden", &forbidden.join(" "))
             .field("start", &self.start)
             .field("end", &self.end)

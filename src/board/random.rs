@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use super::{Board, BoardError, Square};
+use super::{Board, BoardError, Piece, Square};
 
 /// Part of the promise that a seed keeps its board: never change it.
 const STREAM: u64 = 0x006b_6e69_6768_7473;
@@ -19,12 +19,14 @@ pub struct Recipe {
     pub percent: f64,
     /// Whether to mark `a1` and the far corner.
     pub marks: bool,
+    pub piece: Piece,
 }
 
 impl Recipe {
     /// Forbids exactly the asked share, rounded, with every choice of squares equally likely.
     pub fn board(self, seed: u64) -> Result<Board, BoardError> {
         let mut board = Board::new(self.width, self.height)?;
+        board.set_piece(self.piece);
         if self.marks {
             board.set_start(Some(Square::new(0, 0)))?;
             board.set_end(Some(Square::new(self.width - 1, self.height - 1)))?;

@@ -34,6 +34,7 @@ impl Square {
     }
 
     /// As on a chessboard, `a1` is dark.
+    #[cfg(feature = "app")]
     pub(crate) const fn is_dark(self) -> bool {
         (self.x ^ self.y) & 1 == 0
     }

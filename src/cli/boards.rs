@@ -8,6 +8,7 @@ use super::Exit;
 use super::args::{ConvertArgs, FormatName, GenerateArgs};
 use super::input::{Input, format_named};
 use super::output::remark;
+use crate::board::Piece;
 use crate::board::random::{Recipe, fresh_seed};
 use crate::format::{BoardFile, Format, ReadErrorKind};
 use crate::store::BuiltIn;
@@ -50,7 +51,8 @@ pub fn generate(args: &GenerateArgs) -> Result<Exit> {
         seed
     });
     let (width, height) = args.size;
-    let recipe = Recipe { width, height, percent: args.percent, marks: !args.no_marks };
+    let recipe =
+        Recipe { width, height, percent: args.percent, marks: !args.no_marks, piece: args.piece };
     print(&BoardFile::new(recipe.board(seed)?), format)
 }
 
@@ -60,6 +62,13 @@ fn print(file: &BoardFile, format: Format) -> Result<Exit> {
         remark(
             "note: this format has no place for marks, a title or an about line, so they are left out",
         );
+    }
+    let piece = file.board().piece();
+    if !format.keeps_everything() && piece != Piece::KNIGHT {
+        let spelling = piece.spelling();
+        remark(&format!(
+            "note: this format has no place for the piece; read it with --piece {spelling}"
+        ));
     }
     file.write(format, io::stdout().lock())?;
     Ok(Exit::Answered)

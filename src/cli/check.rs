@@ -12,11 +12,11 @@ use super::args::CheckArgs;
 use super::input::{Input, Operands, marks};
 use super::output::{JsonSquare, Output};
 use super::progress::to_the_end;
+use crate::claim::Claim;
 use crate::format::{ReadError, decode, read_bytes};
 use crate::notation::Namer;
-use crate::path::Ends;
-use crate::verdict::{Claim, Verdict};
-use crate::{path, placement};
+use crate::puzzle::path::Ends;
+use crate::puzzle::{Problem, Verdict};
 
 #[derive(Serialize)]
 struct Json {
@@ -42,13 +42,14 @@ pub fn path(operands: &[OsString], args: &CheckArgs) -> Result<Exit> {
     let (from, to) =
         operands.ends(&input)?.or(own_ends).map_or_else(|| marks(board, &args.input), Ok)?;
     let ends = Ends::new(board, from, to)?;
-    let verdict = to_the_end(|watch| path::judge(board, ends, claim, watch));
+    let verdict = to_the_end(|watch| Verdict::judge(board, Problem::Path(ends), claim, watch));
     report(&verdict, operands.output_notation(&args.input).on(board), args)
 }
 
 pub fn place(board: Option<&OsStr>, args: &CheckArgs) -> Result<Exit> {
     let (input, claim) = read(board, args)?;
-    let verdict = to_the_end(|watch| placement::judge(input.board(), claim, watch));
+    let verdict =
+        to_the_end(|watch| Verdict::judge(input.board(), Problem::Placement, claim, watch));
     report(&verdict, args.input.notation.unwrap_or_default().on(input.board()), args)
 }
 
@@ -83,8 +84,8 @@ fn report(verdict: &Verdict, namer: Namer, args: &CheckArgs) -> Result<Exit> {
         out.json(&Json {
             legal: verdict.is_legal(),
             optimal: verdict.is_optimal(),
-            from: verdict.ends.map(|(from, _)| JsonSquare(from, namer)),
-            to: verdict.ends.map(|(_, to)| JsonSquare(to, namer)),
+            from: verdict.problem.ends().map(|ends| JsonSquare(ends.start, namer)),
+            to: verdict.problem.ends().map(|ends| JsonSquare(ends.end, namer)),
             given: verdict.given(),
             best: verdict.best(),
             reason: verdict.reason(namer),

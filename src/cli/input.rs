@@ -20,7 +20,7 @@ pub struct Unreadable {
     pub error: ReadError,
 }
 
-/// The board that a command works on, with `--forbid` applied.
+/// The board that a command works on, with `--piece` and `--forbid` applied.
 pub struct Input {
     pub loaded: Loaded,
     notation: Option<Notation>,
@@ -50,6 +50,9 @@ impl Input {
             }
         };
         let mut input = Self { loaded, notation: args.notation };
+        if let Some(piece) = args.piece {
+            input.loaded.parsed.file.board_mut().set_piece(piece);
+        }
         for list in &args.forbid {
             for written in parse_squares(list).context("--forbid")? {
                 let square = input.square(written).context("--forbid")?;

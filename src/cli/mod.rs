@@ -3,6 +3,7 @@
 mod args;
 mod boards;
 mod check;
+mod exit;
 mod input;
 mod interface;
 mod manual;
@@ -20,21 +21,7 @@ use clap::Parser;
 
 use crate::text::{ascii, printable};
 use args::{Check, Cli, Command};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Exit {
-    Answered = 0,
-    /// No path, or a checked answer that is illegal or not optimal.
-    Negative = 1,
-    BadInput = 2,
-    StoppedEarly = 3,
-}
-
-impl From<Exit> for ExitCode {
-    fn from(exit: Exit) -> Self {
-        Self::from(exit as u8)
-    }
-}
+use exit::Exit;
 
 pub fn main() -> ExitCode {
     let complaint = match Cli::try_parse().map(run) {

@@ -12,10 +12,10 @@ use super::output::{JsonList, JsonSquare, Output, remark};
 use super::progress::to_the_end;
 use super::{Exit, picture};
 use crate::board::{Board, Square};
-use crate::catalog::{Algorithm, Search};
 use crate::lesson::Role;
 use crate::notation::Namer;
-use crate::path::{self, Distances, Ends, Outcome, Route, Routes};
+use crate::puzzle::path::{self, Distances, Ends, Obstacle, Outcome, PathSearch, Route, Routes};
+use crate::puzzle::{Algorithm, Machine};
 use crate::text::counted;
 use crate::watch::{Stopped, Watch};
 
@@ -38,8 +38,6 @@ struct Json<S> {
 /// What was asked.
 struct Query<'a> {
     board: &'a Board,
-    from: Square,
-    to: Square,
     ends: Ends,
     namer: Namer,
 }
@@ -50,7 +48,7 @@ pub fn run(args: &PathArgs) -> Result<Exit> {
     let board = input.board();
     let (from, to) = operands.ends(&input)?.map_or_else(|| marks(board, &args.input), Ok)?;
     let namer = operands.output_notation(&args.input).on(board);
-    let query = Query { board, from, to, ends: Ends::new(board, from, to)?, namer };
+    let query = Query { board, ends: Ends::new(board, from, to)?, namer };
 
     let mut out = Output::new(args.look);
     let found =
@@ -63,7 +61,8 @@ impl Query<'_> {
     fn solve(&self, method: Method, watch: &Watch) -> Result<Outcome, Stopped> {
         match method {
             Method::Named(Algorithm::Path(algorithm)) => {
-                Search::solve_path(self.board, self.ends, algorithm, watch)
+                let mut search = PathSearch::new(self.board, self.ends, algorithm);
+                search.run(watch).map(|()| search.outcome())
             }
             _ => path::solve(self.board, self.ends, watch),
         }
@@ -81,13 +80,14 @@ impl Query<'_> {
     }
 
     fn why_no_path(&self) -> String {
-        match [self.from, self.to].into_iter().find(|&end| !self.board.is_open(end)) {
-            Some(forbidden) => format!("{} is forbidden", self.namer.name(forbidden)),
-            None => format!(
-                "{} cannot be reached from {}",
-                self.namer.name(self.to),
-                self.namer.name(self.from)
-            ),
+        let [start, end] = [self.ends.start, self.ends.end].map(|end| self.namer.name(end));
+        match self.ends.obstacle(self.board) {
+            Some(Obstacle::Forbidden(end)) => format!("{} is forbidden", self.namer.name(end)),
+            Some(Obstacle::OutOfReach) => {
+                let piece = self.board.piece().with_article();
+                format!("{piece} cannot reach {end} from {start} on any board")
+            }
+            None => format!("{end} cannot be reached from {start}"),
         }
     }
 
@@ -159,7 +159,8 @@ impl Query<'_> {
         if !picture::may_fit(self.board) {
             return Ok(());
         }
-        let mut labels = HashMap::from([(self.from, "S".to_owned()), (self.to, "E".to_owned())]);
+        let mut labels =
+            HashMap::from([(self.ends.start, "S".to_owned()), (self.ends.end, "E".to_owned())]);
         labels.retain(|&square, _| self.board.is_open(square));
         labels.extend(path.iter().enumerate().map(|(index, &square)| (square, index.to_string())));
         picture::draw(out, self.board, self.namer, |at| {

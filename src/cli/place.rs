@@ -2,7 +2,7 @@
 
 use std::io;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use serde::Serialize;
 use signal_hook::consts::SIGINT;
 
@@ -12,10 +12,10 @@ use super::output::{JsonList, JsonSquare, Output};
 use super::progress::{to_the_end, watching};
 use super::{Exit, picture};
 use crate::board::Board;
-use crate::catalog::{Algorithm, Search};
 use crate::lesson::Role;
 use crate::notation::Namer;
-use crate::placement::{self, Placement, proof_sum};
+use crate::puzzle::placement::{self, Placement, PlacementSearch, proof_sum};
+use crate::puzzle::{Algorithm, Machine};
 use crate::text::counted;
 use crate::watch::Watch;
 
@@ -69,11 +69,11 @@ fn solve(board: &Board, args: &PlaceArgs) -> Result<(Placement, Option<u64>)> {
     // The first Ctrl-C stops the search. Another, or one after it, ends the program.
     signal_hook::flag::register_conditional_default(SIGINT, watch.stop_flag())?;
     signal_hook::flag::register(SIGINT, watch.stop_flag())?;
-    let mut search = Search::for_placement(board, algorithm);
+    let mut search = PlacementSearch::new(board, algorithm);
     // Whether it was stopped shows in the placement.
     watching(&watch, args.time_limit, || search.run(&watch)).ok();
     watch.stop();
-    Ok((search.placement().context("this is not a placement search")?, search.pops()))
+    Ok((search.placement(), search.pops()))
 }
 
 fn print(
@@ -84,7 +84,8 @@ fn print(
     out: &mut Output,
 ) -> io::Result<()> {
     const LINE_WIDTH: usize = 80;
-    let noun = if placement.count() == 1 { "knight" } else { "knights" };
+    let piece = board.piece();
+    let noun = if placement.count() == 1 { piece.to_string() } else { piece.plural() };
     let standing = if placement.is_proven() { "the most that fit" } else { "the best so far" };
     out.line(&format!("=> {} {noun}, {standing}. Here's your placement:", placement.count()))?;
     let mut line = String::new();
@@ -107,7 +108,7 @@ fn print(
     } else {
         let open = board.open_count();
         format!(
-            "Proof: {}, as a pair holds one knight at most.",
+            "Proof: {}, as a pair holds one {piece} at most.",
             proof_sum(open, open - placement.count())
         )
     })?;

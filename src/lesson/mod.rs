@@ -16,11 +16,11 @@ pub use scene::{
 pub use timeline::{Lane, Timeline};
 
 use crate::board::{Board, Square};
-use crate::catalog::{Algorithm, PathAlgorithm, PlacementAlgorithm};
 use crate::notation::Namer;
-use crate::path::{AStar, Bfs, Bidirectional, Dfs, Ends};
-use crate::placement::{Pruned, Stack};
-use crate::search::Progress;
+use crate::puzzle::Progress;
+use crate::puzzle::path::{AStar, Bfs, Bidirectional, Dfs, Ends};
+use crate::puzzle::placement::{Pruned, Stack};
+use crate::puzzle::{Algorithm, PathAlgorithm, PlacementAlgorithm};
 use crate::text::counted;
 use path::PathLesson;
 use placement::{DecisionLesson, MatchingLesson};
@@ -86,7 +86,7 @@ pub struct List {
 fn begin(board: &Board, algorithm: Algorithm) -> Option<Box<dyn Lesson>> {
     Some(match algorithm {
         Algorithm::Path(algorithm) => {
-            let ends = Ends::marked(board)?;
+            let ends = Ends::marked(board).ok()?;
             match algorithm {
                 PathAlgorithm::Bfs => Box::new(PathLesson::<Bfs>::new(board, ends)),
                 PathAlgorithm::Bidirectional => {

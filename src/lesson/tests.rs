@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use super::{Cell, Panel, Role, Timeline, verdict};
 use crate::board::Board;
-use crate::catalog::{Algorithm, Puzzle};
 use crate::notation::Notation;
+use crate::puzzle::{Algorithm, Puzzle};
 use crate::testing::{board, marked_boards, seeded, square, squares};
 
 const CLASSIC: &str = "8 0 start: a1 end: h8";

@@ -8,8 +8,8 @@ use std::sync::Arc;
 
 use super::{Lesson, begin};
 use crate::board::Board;
-use crate::catalog::Algorithm;
-use crate::search::Progress;
+use crate::puzzle::Algorithm;
+use crate::puzzle::Progress;
 
 const MOST_CHECKPOINTS: usize = 16_384;
 const MOST_BYTES: usize = 160 << 20;

@@ -8,7 +8,7 @@ pub use list::{parse_squares, squares_after_heading};
 pub use size::{parse_side, parse_size};
 pub use written::{ParseSquareError, Written};
 
-use crate::board::{Board, Square, column_name};
+use crate::board::{Board, Piece, Square, column_name};
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "app", derive(clap::ValueEnum))]
@@ -32,18 +32,23 @@ impl Notation {
     }
 
     pub fn on(self, board: &Board) -> Namer {
-        Namer { notation: self, height: board.height() }
+        Namer { notation: self, height: board.height(), piece: board.piece() }
     }
 }
 
-/// Names the squares of one board in one notation. Rows count from the top, hence the height.
+/// Names the squares and the piece of one board. Rows count from the top, hence the height.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Namer {
     notation: Notation,
     height: u16,
+    piece: Piece,
 }
 
 impl Namer {
+    pub fn piece(self) -> Piece {
+        self.piece
+    }
+
     /// The two numbers of a square, in a notation that has numbers.
     pub fn numbers(self, square: Square) -> Option<[i32; 2]> {
         let (x, y) = (i32::from(square.x()), i32::from(square.y()));

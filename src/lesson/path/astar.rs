@@ -4,7 +4,7 @@ use super::{PathLesson, Story};
 use crate::board::Slot;
 use crate::lesson::{Legend, List};
 use crate::notation::Namer;
-use crate::path::{AStar, Bfs, Strategy};
+use crate::puzzle::path::{AStar, Bfs, Strategy};
 use crate::text::{counted, grouped};
 
 impl Story for AStar {

@@ -2,7 +2,7 @@ use super::{PathLesson, Story};
 use crate::board::Slot;
 use crate::lesson::{Legend, List, Role};
 use crate::notation::Namer;
-use crate::path::Bfs;
+use crate::puzzle::path::Bfs;
 use crate::text::{counted, grouped};
 
 impl Story for Bfs {

@@ -2,7 +2,7 @@ use super::{PathLesson, Story};
 use crate::board::Slot;
 use crate::lesson::{Legend, List, Role};
 use crate::notation::Namer;
-use crate::path::{Bidirectional, Side};
+use crate::puzzle::path::{Bidirectional, Side};
 use crate::text::{counted, grouped};
 
 impl Story for Bidirectional {

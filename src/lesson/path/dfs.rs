@@ -2,7 +2,7 @@ use super::{Notes, PathLesson, Story};
 use crate::board::Slot;
 use crate::lesson::{Legend, List, Role};
 use crate::notation::Namer;
-use crate::path::{Dfs, Tree};
+use crate::puzzle::path::{Dfs, Tree};
 use crate::text::grouped;
 
 impl Story for Dfs {

@@ -13,8 +13,8 @@ use super::{
 };
 use crate::board::{Board, Slot, Square};
 use crate::notation::Namer;
-use crate::path::{Ends, PathMachine, Side, Stage, Strategy, Tree};
-use crate::search::{Machine, Progress};
+use crate::puzzle::path::{Ends, PathMachine, Side, Stage, Strategy, Tree};
+use crate::puzzle::{Machine, Progress};
 use crate::text::counted;
 use notes::Notes;
 
@@ -60,7 +60,7 @@ pub struct PathLesson<S> {
 impl<S: Story> PathLesson<S> {
     pub fn new(board: &Board, ends: Ends) -> Self {
         let machine = PathMachine::new(board, ends);
-        let notes = Notes::new(machine.tree(), ends);
+        let notes = Notes::new(machine.tree(), machine.ends());
         Self { machine, notes, last: None, meeting: None, graph_size: graph_size(board) }
     }
 

@@ -1,7 +1,7 @@
 //! What a path lesson draws in the squares and the search itself has no need to remember.
 
 use crate::board::{Plane, Slot};
-use crate::path::{Ends, Side, Tree};
+use crate::puzzle::path::{Ends, Side, Tree};
 
 const SEEN: u32 = 1 << 31;
 const DONE: u32 = 1 << 30;
@@ -18,7 +18,7 @@ pub struct Notes {
 }
 
 impl Notes {
-    pub fn new(tree: &Tree, ends: Ends) -> Self {
+    pub fn new(tree: &Tree, ends: Ends<Slot>) -> Self {
         let mut notes =
             Self { squares: Plane::filled(tree.layout(), 0), fresh: Vec::new(), seen: 0 };
         notes.see(ends.start, 0);

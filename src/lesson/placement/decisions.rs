@@ -7,8 +7,8 @@ use crate::lesson::{
     Cell, Highlight, Legend, Lesson, List, Panel, Role, Scene, Score, attackers_note,
 };
 use crate::notation::Namer;
-use crate::placement::{Choice, Code, Decisions, Pop};
-use crate::search::{Machine, Progress};
+use crate::puzzle::placement::{Choice, Code, Decisions, Pop};
+use crate::puzzle::{Machine, Progress};
 use crate::text::{counted, grouped};
 
 /// How one search of the decision tree is told.

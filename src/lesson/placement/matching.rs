@@ -8,8 +8,8 @@ use crate::lesson::{
     thinned,
 };
 use crate::notation::Namer;
-use crate::placement::{Event, Matching, proof_sum};
-use crate::search::{Machine, Progress};
+use crate::puzzle::placement::{Event, Matching, proof_sum};
+use crate::puzzle::{Machine, Progress};
 use crate::text::{counted, grouped};
 
 const CODE: &[&str] = &[
@@ -81,7 +81,7 @@ impl MatchingLesson {
             return ("Two squares a move apart hold one knight at most, so each pair found is one knight fewer.".to_owned(), 0);
         };
         match event {
-            Event::Paired { light, dark } => (
+            Event::Paired { odd: light, even: dark } => (
                 format!(
                     "Paired {} with {}: both were single, and they are a move apart.",
                     name(light),
@@ -96,7 +96,7 @@ impl MatchingLesson {
                 ),
                 1,
             ),
-            Event::Extended { dark, light } => (
+            Event::Extended { even: dark, odd: light } => (
                 format!(
                     "Extended the chain by a move to {}, and on to its partner {}.",
                     name(dark),
@@ -145,7 +145,7 @@ impl MatchingLesson {
             Event::Knight(at) => {
                 let reason = match self.machine.pairing().partner(at).map(name) {
                     None => "it has no partner".to_owned(),
-                    Some(partner) if self.machine.is_light(at) => format!(
+                    Some(partner) if self.machine.is_odd(at) => format!(
                         "a failed chain passed through its pair, so the light square gets it, not {partner}"
                     ),
                     Some(partner) => format!(
@@ -166,7 +166,7 @@ impl Scene for MatchingLesson {
     fn cell(&self, at: Square) -> Cell {
         let slot = self.layout().slot(at);
         let number = self.pair_number(slot);
-        let is_just_paired = matches!(self.machine.event(), Some(Event::Paired { light, dark }) if slot == light || slot == dark);
+        let is_just_paired = matches!(self.machine.event(), Some(Event::Paired { odd: light, even: dark }) if slot == light || slot == dark);
         let role = match number {
             _ if self.machine.has_knight(slot) => Role::Knight,
             _ if self.on_chain[slot] && self.machine.event() != Some(Event::Flipped) => Role::Chain,
@@ -228,7 +228,9 @@ impl Lesson for MatchingLesson {
         let progress = self.machine.step();
         self.follow_chain();
         match self.machine.event() {
-            Some(Event::Paired { light, .. }) => self.numbers[light] = self.machine.pairs() as u32,
+            Some(Event::Paired { odd: light, .. }) => {
+                self.numbers[light] = self.machine.pairs() as u32;
+            }
             Some(Event::Flipped) => self.numbers[self.chain[0]] = self.machine.pairs() as u32,
             _ => {}
         }

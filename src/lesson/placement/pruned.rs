@@ -1,5 +1,5 @@
 use super::decisions::Story;
-use crate::placement::{Decisions, Pop, Pruned};
+use crate::puzzle::placement::{Decisions, Pop, Pruned};
 use crate::text::{counted, grouped};
 
 impl Story for Pruned {

@@ -1,6 +1,6 @@
 use super::decisions::Story;
 use crate::board::Board;
-use crate::placement::{Decisions, Stack};
+use crate::puzzle::placement::{Decisions, Stack};
 use crate::text::{counted, grouped};
 
 /// With this many squares of one colour a run takes billions of pops at the very least.

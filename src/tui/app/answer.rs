@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::action::{Effect, Ticket};
 use super::document::Marks;
 use super::{Activity, App, Overlay, Playback, Question};
-use crate::catalog::{Algorithm, Puzzle};
-use crate::path::Ends;
+use crate::claim::Claim;
+use crate::puzzle::path::Ends;
+use crate::puzzle::{Algorithm, Puzzle};
 use crate::tui::solution::{Direction, Job, Solution, Task};
-use crate::verdict::Claim;
 
 #[derive(Default)]
 pub struct Answer {
@@ -74,7 +74,7 @@ impl App {
             }
             Algorithm::Path(_) => self.shows_numbers.then(|| {
                 let start = self.board().start().ok_or(NO_START)?;
-                Ok(Task::Distances(self.board().layout().slot(start)))
+                Ok(Task::Distances(start))
             }),
         };
         self.request(task);
@@ -98,7 +98,7 @@ impl App {
     /// The marked ends, or what to do about a missing one.
     pub(super) fn ends(&self) -> Result<Ends, &'static str> {
         let missing = if self.board().start().is_none() { NO_START } else { NO_END };
-        Ends::marked(self.board()).ok_or(missing)
+        Ends::marked(self.board()).or(Err(missing))
     }
 
     pub(super) fn on_solving(&mut self, steps: u64) {
@@ -132,7 +132,7 @@ impl App {
     }
 
     pub(super) fn switch_puzzle(&mut self) {
-        self.puzzle = self.puzzle.other();
+        self.puzzle = self.puzzle.next();
         self.shows_numbers = false;
         self.end_run().shows_proof = false;
         self.refresh_answer();

@@ -3,8 +3,8 @@
 use super::App;
 use super::document::{Edit, Marks};
 use crate::board::Square;
-use crate::catalog::Puzzle;
 use crate::notation::Notation;
+use crate::puzzle::Puzzle;
 
 impl App {
     /// The one way to change the board. It ends a run and replaces every derived answer.

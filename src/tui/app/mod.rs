@@ -27,8 +27,8 @@ pub use question::Question;
 
 use super::geometry::{Panes, Viewport, Window};
 use crate::board::{Board, Square};
-use crate::catalog::{Algorithm, Puzzle};
 use crate::notation::{Namer, Notation};
+use crate::puzzle::{Algorithm, Puzzle};
 use crate::store::{Loaded, Source};
 use document::Document;
 use keymap::{Command, Key};

@@ -9,9 +9,9 @@ use super::document::{Edit, Texts};
 use super::keymap::Key;
 use super::{App, Overlay};
 use crate::board::random::{Recipe, parse_percent};
-use crate::catalog::Puzzle;
+use crate::claim::Claim;
 use crate::notation::{Notation, Written, parse_size};
-use crate::verdict::Claim;
+use crate::puzzle::Puzzle;
 
 pub struct Prompt {
     pub title: &'static str,
@@ -159,7 +159,7 @@ impl App {
                 let square = written.on(self.board(), self.notation_of(written)?);
                 self.put_cursor(square.map_err(|reason| anyhow!(reason))?);
             }
-            Purpose::NewBoard => self.make(recipe(text)?),
+            Purpose::NewBoard => self.make(recipe(text, self.board().piece())?),
             Purpose::SaveAs(then) => self.save_to(text.into(), then),
             Purpose::Title => self.ask(Prompt::about(text.to_owned(), self.document.texts())),
             Purpose::About(title) => {
@@ -186,7 +186,7 @@ impl App {
 }
 
 /// Reads `12`, `16x9` or `12 20%`.
-fn recipe(text: &str) -> Result<Recipe> {
+fn recipe(text: &str, piece: crate::board::Piece) -> Result<Recipe> {
     let ((width, height), percent) = match (parse_size(text), text.rsplit_once(' ')) {
         (Ok(size), _) => (size, 0.0),
         (Err(reason), None) => bail!(reason),
@@ -195,5 +195,5 @@ fn recipe(text: &str) -> Result<Recipe> {
             parse_percent(share).map_err(|reason| anyhow!(reason))?,
         ),
     };
-    Ok(Recipe { width, height, percent, marks: true })
+    Ok(Recipe { width, height, percent, marks: true, piece })
 }

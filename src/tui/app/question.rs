@@ -6,9 +6,9 @@ use super::action::{Intent, SaveRequest};
 use super::document::{Edit, Marks};
 use super::keymap::Key;
 use super::{App, Overlay};
+use crate::claim::Claim;
 use crate::format::{Format, Ones};
 use crate::store::{Replace, Source};
-use crate::verdict::Claim;
 
 pub enum Question {
     Unsaved(Intent),

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::keymap::Seek;
 use super::{Activity, App, Effect, Playback};
-use crate::catalog::{Algorithm, Puzzle};
 use crate::lesson::Timeline;
+use crate::puzzle::{Algorithm, Puzzle};
 use crate::text::grouped;
 
 /// The algorithm chosen for one puzzle, and the one that it races against.

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use super::Summary;
 use crate::board::{Board, Square};
+use crate::claim::Claim;
 use crate::lesson::{Cell, Highlight, Legend, List, Role, Scene, attackers_note, thinned};
 use crate::notation::Namer;
-use crate::path::Ends;
-use crate::verdict::{Claim, Fault, Verdict};
+use crate::puzzle::path::Ends;
+use crate::puzzle::{Fault, Problem, Verdict};
 use crate::watch::{Stopped, Watch};
-use crate::{path, placement};
 
 #[derive(Debug)]
 pub struct Checked {
@@ -29,10 +29,8 @@ impl Checked {
         watch: &Watch,
     ) -> Result<Self, Stopped> {
         let order = claim.squares().iter().copied().zip(0..).collect();
-        let verdict = match ends {
-            Some(ends) => path::judge(board, ends, claim, watch)?,
-            None => placement::judge(board, claim, watch)?,
-        };
+        let verdict =
+            Verdict::judge(board, ends.map_or(Problem::Placement, Problem::Path), claim, watch)?;
         let at_fault = verdict.fault().map(Fault::squares).unwrap_or_default();
         Ok(Self { board: Arc::clone(board), verdict, order, at_fault })
     }
@@ -55,7 +53,7 @@ impl Checked {
     }
 
     fn is_path(&self) -> bool {
-        self.verdict.ends.is_some()
+        self.verdict.problem.ends().is_some()
     }
 
     fn attackers(&self, at: Square) -> impl Iterator<Item = Square> {

@@ -10,12 +10,12 @@ pub use checked::Checked;
 pub use path::{Direction, PathSolution};
 pub use placement::PlacementSolution;
 
-use crate::board::{Board, Slot};
-use crate::catalog::PathAlgorithm;
+use crate::board::{Board, Square};
+use crate::claim::Claim;
 use crate::lesson::{List, Scene};
 use crate::notation::Namer;
-use crate::path::Ends;
-use crate::verdict::Claim;
+use crate::puzzle::PathAlgorithm;
+use crate::puzzle::path::Ends;
 use crate::watch::{Stopped, Watch};
 
 #[derive(Debug, Clone)]
@@ -26,7 +26,7 @@ pub struct Job {
 
 #[derive(Debug, Clone)]
 pub enum Task {
-    Distances(Slot),
+    Distances(Square),
     Path(Ends, PathAlgorithm),
     Placement,
     /// A path between these ends, or without any a placement.

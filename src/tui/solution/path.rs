@@ -6,11 +6,11 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 
 use super::Summary;
-use crate::board::{Board, Slot, Square};
-use crate::catalog::{PathAlgorithm, Search};
+use crate::board::{Board, Square};
 use crate::lesson::{Cell, Highlight, Legend, List, MOST_LINKS, Role, Scene, chain_note, thinned};
 use crate::notation::Namer;
-use crate::path::{Distances, Ends, Route, Routes, Tally};
+use crate::puzzle::path::{Distances, Ends, PathSearch, Route, Routes, Tally};
+use crate::puzzle::{Machine, PathAlgorithm};
 use crate::text::{counted, grouped};
 use crate::watch::{Stopped, Watch};
 
@@ -43,14 +43,9 @@ struct Found {
 }
 
 impl PathSolution {
-    pub fn distances(board: &Board, start: Slot, watch: &Watch) -> Result<Self, Stopped> {
+    pub fn distances(board: &Board, start: Square, watch: &Watch) -> Result<Self, Stopped> {
         let distances = Arc::new(Distances::from(board, start, watch)?);
-        Ok(Self {
-            start: board.layout().square(start),
-            distances,
-            search: None,
-            shows_distances: false,
-        })
+        Ok(Self { start, distances, search: None, shows_distances: false })
     }
 
     pub fn solve(
@@ -59,12 +54,14 @@ impl PathSolution {
         algorithm: PathAlgorithm,
         watch: &Watch,
     ) -> Result<Self, Stopped> {
-        let outcome = Search::solve_path(board, ends, algorithm, watch)?;
+        let mut search = PathSearch::new(board, ends, algorithm);
+        search.run(watch)?;
+        let outcome = search.outcome();
         let wandering = outcome.route.as_ref().filter(|_| algorithm == PathAlgorithm::Dfs);
         let found = Found {
             algorithm,
             expanded: outcome.expanded,
-            end: board.layout().square(ends.end),
+            end: ends.end,
             wandering: wandering
                 .map(|route| Arc::new(route.squares().iter().copied().zip(0..).collect())),
             route: outcome.route,

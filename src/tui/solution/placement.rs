@@ -7,7 +7,7 @@ use super::Summary;
 use crate::board::{Board, Square};
 use crate::lesson::{Cell, Legend, List, Role, Scene, attackers_note};
 use crate::notation::Namer;
-use crate::placement::{self, Placement, proof_sum};
+use crate::puzzle::placement::{self, Placement, proof_sum};
 use crate::text::counted;
 use crate::watch::{Stopped, Watch};
 

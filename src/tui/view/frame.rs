@@ -7,7 +7,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::Theme;
 use super::text::{clipped, put, stamp};
-use crate::catalog::Puzzle;
+use crate::puzzle::Puzzle;
 use crate::tui::app::App;
 use crate::tui::geometry::Panes;
 

@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 
 use super::Theme;
 use super::text::put;
-use crate::catalog::Puzzle;
 use crate::lesson::Panel;
+use crate::puzzle::Puzzle;
 use crate::tui::app::App;
 use crate::tui::app::keymap::{Command, Seek};
 use crate::tui::solution::Direction;

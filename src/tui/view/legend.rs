@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 
 use super::text::put;
 use super::{Theme, glyph};
-use crate::catalog::Puzzle;
 use crate::lesson::{Legend, Role, Scene};
+use crate::puzzle::Puzzle;
 use crate::tui::app::App;
 use crate::tui::geometry::{Panes, Zoom};
 use crate::tui::solution::Solution;

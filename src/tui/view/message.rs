@@ -7,8 +7,8 @@ use ratatui::text::Line;
 
 use super::text::{at_most, clipped, put, wipe, wrapped};
 use super::{Theme, frame, race};
-use crate::catalog::Puzzle;
 use crate::lesson::Panel;
+use crate::puzzle::Puzzle;
 use crate::text::counted;
 use crate::tui::app::{AnswerState, App, Notice};
 use crate::tui::geometry::Panes;

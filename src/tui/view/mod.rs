@@ -27,8 +27,8 @@ pub use theme::{Theme, ThemeChoice};
 use super::app::{App, Overlay};
 use super::geometry::LanePanes;
 use super::solution::Solution;
-use crate::catalog::Puzzle;
 use crate::lesson::Scene;
+use crate::puzzle::Puzzle;
 use crate::text::ascii;
 use board::BoardView;
 

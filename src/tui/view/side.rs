@@ -6,9 +6,9 @@ use ratatui::text::{Line, Span};
 
 use super::text::{at_most, clipped, put, wrapped};
 use super::{Theme, help};
-use crate::catalog::{Algorithm, PathAlgorithm, PlacementAlgorithm, Puzzle};
 use crate::lesson::{List, Panel, Scene};
 use crate::notation::Notation;
+use crate::puzzle::{Algorithm, Puzzle};
 use crate::text::grouped;
 use crate::tui::app::App;
 use crate::tui::app::keymap::KEYMAP;
@@ -94,28 +94,16 @@ fn setup(app: &App, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         }
         Puzzle::Placement => "Most knights at peace".to_owned(),
     };
-    let line = |&algorithm: &Algorithm| {
+    let line = |algorithm: Algorithm| {
         let (pointer, style) =
             if algorithm == app.algorithm() { ("▸", theme.accent) } else { (" ", theme.page) };
         Line::from(vec![
             Span::styled(format!("{pointer}{:<14}", algorithm.name()), style),
-            Span::styled(gist(algorithm), theme.muted),
+            Span::styled(algorithm.gist(), theme.muted),
         ])
     };
-    let algorithms = app.puzzle.algorithms().iter();
+    let algorithms = app.puzzle.algorithms().into_iter();
     wrapped(&puzzle, width, theme.strong).into_iter().chain(algorithms.map(line)).collect()
-}
-
-fn gist(algorithm: Algorithm) -> &'static str {
-    match algorithm {
-        Algorithm::Path(PathAlgorithm::Bfs) => "layer by layer",
-        Algorithm::Path(PathAlgorithm::Bidirectional) => "from both ends",
-        Algorithm::Path(PathAlgorithm::AStar) => "led by a guess",
-        Algorithm::Path(PathAlgorithm::Dfs) => "any path will do",
-        Algorithm::Placement(PlacementAlgorithm::Stack) => "tries everything",
-        Algorithm::Placement(PlacementAlgorithm::Pruned) => "cuts by a bound",
-        Algorithm::Placement(PlacementAlgorithm::Matching) => "pairs up squares",
-    }
 }
 
 fn list_section(list: &List, width: u16, theme: &Theme) -> Section {

@@ -1,0 +1,223 @@
+//! The command line, as clap reads it. The doc comments here are the text of `--help`.
+
+mod interface;
+mod shared;
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
+
+pub use interface::InterfaceArgs;
+pub use shared::{BoardArgs, FormatName, LookArgs, Method};
+use shared::{algorithms, ones, writable_formats};
+
+use crate::board::Piece;
+use crate::board::random::parse_percent;
+use crate::format::Ones;
+use crate::notation::parse_size;
+use crate::puzzle::Puzzle;
+
+const EXAMPLES: &str = "\
+Examples:
+  knightlab                            open the chessboard; ? lists the keys
+  knightlab path 0,0 3,3               a Knights Travails answer
+  knightlab place four-by-four         the most knights on a built-in board
+  knightlab check path --answer 'a1 b3 d4'
+  knightlab generate --size 200 --seed 1 | knightlab place -q -
+
+Exit codes:
+  0 answered; 1 no path, or a checked answer is illegal or not optimal;
+  2 bad input or usage; 3 stopped early with a best so far";
+
+/// Solve and watch two knight puzzles: the shortest path, and the most knights at peace
+#[derive(Debug, Parser)]
+#[command(name = "knightlab", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub interface: InterfaceArgs,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Find the fewest knight moves between two squares
+    #[command(
+        override_usage = "knightlab path [OPTIONS] [BOARD] [FROM TO]",
+        after_help = "Examples:\n  knightlab path a8 b7 --forbid b6\n  knightlab path detour --count\n  \
+                      knightlab path --size 100 0,0 99,99 --json"
+    )]
+    Path(PathArgs),
+    /// Find the most knights that do not attack each other
+    #[command(after_help = "Examples:\n  knightlab place --size 5\n  \
+                            knightlab place --algorithm stack --time-limit 0.1")]
+    Place(PlaceArgs),
+    /// Judge your own answer
+    #[command(subcommand)]
+    Check(Check),
+    /// Print a board in another format
+    #[command(after_help = "Examples:\n  knightlab convert detour --to list\n  \
+                            knightlab convert four-by-four --to matrix --ones open")]
+    Convert(ConvertArgs),
+    /// Print a random board
+    #[command(after_help = "Examples:\n  knightlab generate --size 12x8 --percent 30 --seed 7")]
+    Generate(GenerateArgs),
+    /// List the built-in boards
+    Boards,
+    /// Print a completion script for a shell
+    Completions {
+        #[arg(value_name = "SHELL")]
+        target: CompletionTarget,
+    },
+    /// Print the man page
+    Man,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Check {
+    /// Is it legal? Where is the first bad move? Is it shortest?
+    #[command(
+        override_usage = "knightlab check path [OPTIONS] [BOARD] [FROM TO] --answer <ANSWER>",
+        after_help = "Examples:\n  knightlab check path --answer '[[3,3],[1,2],[0,0]]'\n  \
+                      knightlab check path walled-in --answer none"
+    )]
+    Path {
+        /// A board, two squares, or both; the squares default to a given board's marks, else to
+        /// the answer's own ends
+        #[arg(value_name = "BOARD FROM TO", num_args = 0..=3, value_hint = ValueHint::FilePath)]
+        operands: Vec<OsString>,
+        #[command(flatten)]
+        check: CheckArgs,
+    },
+    /// Who attacks whom? Is it the maximum?
+    #[command(after_help = "Examples:\n  knightlab check place --size 2 --answer a1,a2,b1,b2")]
+    Place {
+        /// A file, - for standard input, or a built-in board [default: classic]
+        #[arg(value_hint = ValueHint::FilePath)]
+        board: Option<OsString>,
+        #[command(flatten)]
+        check: CheckArgs,
+    },
+}
+
+#[derive(Debug, Args)]
+pub struct PathArgs {
+    /// A board (a file, - or a built-in name), two squares, or both; the defaults are classic and
+    /// the board's marks
+    #[arg(value_name = "BOARD FROM TO", num_args = 0..=3, value_hint = ValueHint::FilePath)]
+    pub operands: Vec<OsString>,
+    /// The search to run; auto is the fastest exact one
+    #[arg(long, value_name = "NAME", default_value = "auto", value_parser = algorithms(Some(Puzzle::Path)))]
+    pub algorithm: Method,
+    /// Also count the shortest paths, exactly
+    #[arg(long)]
+    pub count: bool,
+    /// List every shortest path, one a line
+    #[arg(long, conflicts_with_all = ["count", "quiet"])]
+    pub all: bool,
+    /// Stop the list after this many paths
+    #[arg(long, value_name = "N", requires = "all")]
+    pub limit: Option<usize>,
+    #[command(flatten)]
+    pub shape: ShapeArgs,
+    #[command(flatten)]
+    pub input: BoardArgs,
+    #[command(flatten)]
+    pub look: LookArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct PlaceArgs {
+    /// A file, - for standard input, or a built-in board [default: classic]
+    #[arg(value_hint = ValueHint::FilePath)]
+    pub board: Option<OsString>,
+    /// The search to run; auto is the fastest exact one
+    #[arg(long, value_name = "NAME", default_value = "auto", value_parser = algorithms(Some(Puzzle::Placement)))]
+    pub algorithm: Method,
+    /// Stop any search but auto and print the best so far, as Ctrl-C does
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    #[command(flatten)]
+    pub shape: ShapeArgs,
+    #[command(flatten)]
+    pub input: BoardArgs,
+    #[command(flatten)]
+    pub look: LookArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct CheckArgs {
+    /// A list of squares, a number, none (or -1), @FILE, or - for standard input
+    #[arg(long, allow_hyphen_values = true)]
+    pub answer: String,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub input: BoardArgs,
+    #[command(flatten)]
+    pub look: LookArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct ConvertArgs {
+    /// A file, - for standard input, or a built-in board
+    #[arg(required_unless_present = "size", value_hint = ValueHint::FilePath)]
+    pub board: Option<OsString>,
+    /// The format to print; matrix needs --ones
+    #[arg(long, value_name = "FORMAT", value_parser = writable_formats())]
+    pub to: FormatName,
+    #[command(flatten)]
+    pub input: BoardArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct GenerateArgs {
+    /// The side of a square board, or width and height
+    #[arg(long, value_name = "N|WxH", value_parser = parse_size)]
+    pub size: (u16, u16),
+    /// The share of squares to forbid
+    #[arg(long, default_value = "20", value_parser = parse_percent)]
+    pub percent: f64,
+    /// The same seed always gives the same board [default: a new one, printed on standard error]
+    #[arg(long)]
+    pub seed: Option<u64>,
+    /// The format to print; matrix needs --ones
+    #[arg(long, value_name = "FORMAT", default_value = "grid", value_parser = writable_formats())]
+    pub to: FormatName,
+    /// What 1 means in a matrix
+    #[arg(long, value_name = "MEANING", value_parser = ones())]
+    pub ones: Option<Ones>,
+    /// Do not mark a1 and the far corner
+    #[arg(long)]
+    pub no_marks: bool,
+    /// The piece, by name or as a leap such as 2,5
+    #[arg(long, value_name = "NAME|A,B", default_value = "knight", allow_hyphen_values = true)]
+    pub piece: Piece,
+}
+
+#[derive(Debug, Clone, Copy, Args)]
+pub struct ShapeArgs {
+    /// Print the number alone; -1 means no path
+    #[arg(short, long, conflicts_with = "json")]
+    pub quiet: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Debug, Clone, Copy, ValueEnum)]
+pub enum CompletionTarget {
+    Bash,
+    Elvish,
+    Fish,
+    Powershell,
+    Zsh,
+    Man,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or("give a number of seconds, such as 2 or 0.5")
+}

@@ -1,0 +1,95 @@
+//! The flags that several commands have.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, ValueEnum};
+
+use crate::board::Piece;
+use crate::format::Ones;
+use crate::notation::{Notation, parse_size};
+use crate::puzzle::{Algorithm, Puzzle};
+use crate::tui::ThemeChoice;
+
+#[derive(Debug, Clone, Args)]
+#[command(next_help_heading = "Board")]
+pub struct BoardArgs {
+    /// Use an empty board of this size instead of BOARD
+    #[arg(long, value_name = "N|WxH", value_parser = parse_size)]
+    pub size: Option<(u16, u16)>,
+    /// Forbid more squares, such as b6,c7
+    #[arg(long, value_name = "SQUARES")]
+    pub forbid: Vec<String>,
+    /// The piece, instead of the board's own: knight, camel, zebra, giraffe, antelope, wazir, ferz,
+    /// dabbaba, alfil, or a leap such as 2,5
+    #[arg(long, value_name = "NAME|A,B", allow_hyphen_values = true)]
+    pub piece: Option<Piece>,
+    /// Read BOARD in this format instead of detecting it
+    #[arg(long, value_name = "NAME")]
+    pub format: Option<FormatName>,
+    /// What 1 means in a 0/1 matrix; implies --format matrix
+    #[arg(long, value_name = "MEANING", value_parser = ones())]
+    pub ones: Option<Ones>,
+    /// How to read numeric squares and to write all squares [default: as FROM was typed, else chess]
+    #[arg(long)]
+    pub notation: Option<Notation>,
+}
+
+#[derive(Debug, Clone, Copy, Args)]
+#[command(next_help_heading = "Look")]
+pub struct LookArgs {
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    pub ascii: bool,
+    /// The colours; auto follows the terminal
+    #[arg(long, default_value = "auto")]
+    pub theme: ThemeChoice,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Method {
+    Auto,
+    Named(Algorithm),
+}
+
+impl Method {
+    pub fn algorithm(self) -> Option<Algorithm> {
+        match self {
+            Self::Auto => None,
+            Self::Named(algorithm) => Some(algorithm),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.algorithm().map_or("auto", Algorithm::name)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum FormatName {
+    List,
+    Grid,
+    Matrix,
+    Contest,
+    Movingai,
+}
+
+pub fn algorithms(puzzle: Option<Puzzle>) -> impl TypedValueParser<Value = Method> {
+    let fitting =
+        Algorithm::all().filter(|algorithm| puzzle.is_none_or(|own| own == algorithm.puzzle()));
+    PossibleValuesParser::new(["auto"].into_iter().chain(fitting.map(Algorithm::name))).map(
+        |name| {
+            Algorithm::all()
+                .find(|algorithm| algorithm.name() == name)
+                .map_or(Method::Auto, Method::Named)
+        },
+    )
+}
+
+pub fn writable_formats() -> impl TypedValueParser<Value = FormatName> {
+    PossibleValuesParser::new(["list", "grid", "matrix", "contest"])
+        .try_map(|name| FormatName::from_str(&name, false))
+}
+
+pub fn ones() -> impl TypedValueParser<Value = Ones> {
+    PossibleValuesParser::new(["open", "forbidden"])
+        .map(|name| if name == "open" { Ones::Open } else { Ones::Forbidden })
+}

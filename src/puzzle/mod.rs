@@ -1,0 +1,24 @@
+//! The puzzles: a folder each, what they have in common, and the table that names them.
+
+mod fault;
+mod machine;
+pub mod path;
+pub mod placement;
+mod problem;
+mod rules;
+mod search;
+#[cfg(feature = "app")]
+#[expect(dead_code)]
+mod table;
+mod verdict;
+
+pub use fault::Fault;
+pub use machine::{Machine, Progress};
+pub use path::PathAlgorithm;
+pub use placement::PlacementAlgorithm;
+pub use problem::Problem;
+pub use rules::{Rules, Standing};
+pub use search::Search;
+#[cfg(feature = "app")]
+pub use table::{Algorithm, Puzzle};
+pub use verdict::{Verdict, check_path, check_placement};

@@ -1,0 +1,79 @@
+//! Breadth-first search from both ends: a layer of the smaller side at a time, the start's on a
+//! tie, until they touch.
+//!
+//! The first touch is a shortest path. The resting side has whole layers, and only its last can
+//! be touched: a square of an earlier one would have claimed the toucher when it was expanded.
+
+use super::strategy::Expansion;
+use super::{Ends, Side, Strategy, Tree, Wave};
+use crate::board::Slot;
+
+#[derive(Clone)]
+pub struct Bidirectional {
+    /// The side whose turn it is.
+    active: Wave,
+    resting: Wave,
+    /// No path is shorter, so until the sides reach this far between them they cannot touch.
+    least_moves: u32,
+}
+
+impl Bidirectional {
+    /// The neighbour of `square` that the resting side has seen, if there is one.
+    #[inline]
+    fn touched(&self, tree: &Tree, square: Slot) -> Option<Slot> {
+        if self.active.depth() + 1 + self.resting.depth() < self.least_moves {
+            return None;
+        }
+        let mut neighbours = tree.layout().eight_jumps(square).map(|(_, to)| to);
+        neighbours.find(|&to| tree[to].is_from(self.resting.side()))
+    }
+
+    #[cold]
+    fn choose_side(&mut self) {
+        let size = |wave: &Wave| (wave.waiting_count(), wave.side() == Side::End);
+        if size(&self.resting) < size(&self.active) {
+            std::mem::swap(&mut self.active, &mut self.resting);
+        }
+    }
+}
+
+/// What the lessons read.
+#[cfg(feature = "app")]
+impl Bidirectional {
+    pub fn wave(&self, side: Side) -> &Wave {
+        if self.active.side() == side { &self.active } else { &self.resting }
+    }
+}
+
+impl Strategy for Bidirectional {
+    fn new(tree: &mut Tree, ends: Ends<Slot>) -> Self {
+        // The start goes last, so that it owns the square if both ends are the same.
+        let resting = Wave::new(tree, ends.end, Side::End);
+        let layout = tree.layout();
+        let least_moves =
+            layout.piece().least_moves(layout.square(ends.start), layout.square(ends.end));
+        Self { active: Wave::new(tree, ends.start, Side::Start), resting, least_moves }
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, tree: &mut Tree, ends: Ends<Slot>) -> (Slot, Expansion) {
+        let square = self.active.take();
+        if ends.start == ends.end {
+            return (square, Expansion::Reached);
+        }
+        match (self.touched(tree, square), self.active.side()) {
+            (Some(other), Side::Start) => return (square, Expansion::Met(square, other)),
+            (Some(other), Side::End) => return (square, Expansion::Met(other, square)),
+            (None, _) => self.active.spread(tree, square),
+        }
+        let expansion = self.active.end_step();
+        if matches!(expansion, Expansion::Milestone) {
+            self.choose_side();
+        }
+        (square, expansion)
+    }
+
+    fn expanded(&self) -> u64 {
+        self.active.expanded() + self.resting.expanded()
+    }
+}

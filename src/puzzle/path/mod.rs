@@ -1,0 +1,55 @@
+//! The shortest path: one file an algorithm, and what they share.
+
+mod algorithm;
+mod astar;
+mod auto;
+mod bfs;
+mod bidirectional;
+mod dfs;
+#[cfg(feature = "app")]
+mod distances;
+mod ends;
+mod route;
+#[cfg(feature = "app")]
+mod routes;
+mod rules;
+mod strategy;
+mod tree;
+mod wave;
+
+#[cfg(all(test, feature = "app"))]
+mod tests;
+
+pub use algorithm::{PathAlgorithm, PathSearch};
+pub use astar::AStar;
+pub use auto::solve;
+pub use bfs::Bfs;
+pub use bidirectional::Bidirectional;
+pub use dfs::Dfs;
+pub use ends::Ends;
+pub use route::Route;
+pub use strategy::{Outcome, PathMachine, Strategy};
+pub use tree::{Side, Tree};
+pub use wave::Wave;
+#[cfg(feature = "app")]
+pub use {
+    distances::Distances,
+    ends::{MissingMark, Obstacle},
+    routes::{Routes, Tally},
+    strategy::Stage,
+};
+
+use crate::board::{Board, BoardError, Square};
+use crate::watch::unwatched;
+
+/// A path with the fewest moves, by the fastest exact method.
+///
+/// `None` means that there is no path, as when either square is forbidden. The board's own marks
+/// play no part. Which of several shortest paths comes back may differ between releases.
+///
+/// # Errors
+/// If `from` or `to` is off the board.
+pub fn shortest_path(board: &Board, from: Square, to: Square) -> Result<Option<Route>, BoardError> {
+    let ends = Ends::new(board, from, to)?;
+    Ok(unwatched(|watch| solve(board, ends, watch)).route)
+}

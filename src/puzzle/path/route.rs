@@ -1,0 +1,24 @@
+use crate::board::Square;
+
+/// The squares that a piece visits, both ends included.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Route {
+    squares: Vec<Square>,
+}
+
+impl Route {
+    pub(crate) fn through(squares: Vec<Square>) -> Self {
+        debug_assert!(!squares.is_empty());
+        Self { squares }
+    }
+
+    /// The number of moves: one less than the number of squares.
+    pub fn moves(&self) -> usize {
+        self.squares.len() - 1
+    }
+
+    /// The squares from the start to the end.
+    pub fn squares(&self) -> &[Square] {
+        &self.squares
+    }
+}

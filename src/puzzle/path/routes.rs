@@ -1,0 +1,137 @@
+//! All the shortest paths: counting them, and going through them without building the list.
+//!
+//! Paths are ordered like words in a dictionary, with the moves as letters.
+
+use std::collections::BTreeMap;
+
+use num_bigint::BigUint;
+
+use super::{Distances, Route};
+use crate::board::{Plane, Slot, Square};
+use crate::watch::{Stopped, Watch};
+
+/// The squares that lie on some shortest path between two ends.
+#[derive(Debug)]
+pub struct Routes {
+    /// For each such square its distance from the start.
+    depths: Plane<u32>,
+    start: Slot,
+    end: Slot,
+}
+
+/// How many shortest paths there are, and where one of them comes in the order.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Tally {
+    pub total: BigUint,
+    /// From 0.
+    pub rank: BigUint,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Order {
+    Forward,
+    Backward,
+}
+
+impl Routes {
+    const OFF_ROUTE: u32 = u32::MAX;
+
+    /// `None` if `end` cannot be reached.
+    pub fn to(end: Square, distances: &Distances, watch: &Watch) -> Result<Option<Self>, Stopped> {
+        let end = distances.layout().slot(end);
+        let Some(moves) = distances.to(end) else { return Ok(None) };
+        let mut depths = Plane::filled(distances.layout(), Self::OFF_ROUTE);
+        depths[end] = moves;
+        let mut layer = vec![end];
+        for depth in (0..moves).rev() {
+            watch.report(layer.len())?;
+            let mut nearer = Vec::new();
+            for parent in layer.iter().flat_map(|&square| distances.parents(square)) {
+                if depths[parent] == Self::OFF_ROUTE {
+                    depths[parent] = depth;
+                    nearer.push(parent);
+                }
+            }
+            layer = nearer;
+        }
+        Ok(Some(Self { depths, start: layer[0], end }))
+    }
+
+    /// Counts the paths and ranks `route`, which must be one of them.
+    ///
+    /// Going back from the end, a square's ways on are the sum of those of its next squares, so
+    /// only two layers of big integers are alive at a time.
+    pub fn tally(&self, route: &Route, watch: &Watch) -> Result<Tally, Stopped> {
+        let layout = self.depths.layout();
+        let mut ways = BTreeMap::from([(self.end, BigUint::from(1_u8))]);
+        let mut rank = BigUint::ZERO;
+        for hop in route.squares().windows(2).rev() {
+            watch.report(ways.len())?;
+            let (from, to) = (layout.slot(hop[0]), layout.slot(hop[1]));
+            for earlier in self.next_squares(from, Order::Forward).take_while(|&next| next != to) {
+                rank += &ways[&earlier];
+            }
+            let mut nearer = BTreeMap::<Slot, BigUint>::new();
+            for (&square, count) in &ways {
+                for (_, parent) in layout.jumps(square) {
+                    if self.depths[parent] == self.depths[from] {
+                        *nearer.entry(parent).or_default() += count;
+                    }
+                }
+            }
+            ways = nearer;
+        }
+        Ok(Tally { total: ways.into_values().sum(), rank })
+    }
+
+    pub fn first(&self) -> Route {
+        self.complete(vec![self.start], Order::Forward)
+    }
+
+    pub fn last(&self) -> Route {
+        self.complete(vec![self.start], Order::Backward)
+    }
+
+    pub fn after(&self, route: &Route) -> Option<Route> {
+        self.neighbour(route, Order::Forward)
+    }
+
+    pub fn before(&self, route: &Route) -> Option<Route> {
+        self.neighbour(route, Order::Backward)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Route> {
+        std::iter::successors(Some(self.first()), |route| self.after(route))
+    }
+
+    /// Like an odometer: turn the last move that can turn, and reset those after it.
+    fn neighbour(&self, route: &Route, order: Order) -> Option<Route> {
+        let layout = self.depths.layout();
+        let mut slots: Vec<_> = route.squares().iter().map(|&square| layout.slot(square)).collect();
+        loop {
+            let taken = slots.pop()?;
+            let mut choices = self.next_squares(*slots.last()?, order);
+            if let Some(other) = choices.find(|&next| next == taken).and_then(|_| choices.next()) {
+                slots.push(other);
+                return Some(self.complete(slots, order));
+            }
+        }
+    }
+
+    fn complete(&self, mut slots: Vec<Slot>, order: Order) -> Route {
+        while let Some(next) = slots.last().and_then(|&last| self.next_squares(last, order).next())
+        {
+            slots.push(next);
+        }
+        Route::through(slots.into_iter().map(|slot| self.depths.layout().square(slot)).collect())
+    }
+
+    fn next_squares(&self, from: Slot, order: Order) -> impl Iterator<Item = Slot> + use<'_> {
+        let mut jumps = self.depths.layout().jumps(from);
+        std::iter::from_fn(
+            move || if order == Order::Forward { jumps.next() } else { jumps.next_back() },
+        )
+        .map(|(_, to)| to)
+        .filter(move |&to| self.depths[to] == self.depths[from] + 1)
+    }
+}

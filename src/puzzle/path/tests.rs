@@ -1,0 +1,252 @@
+use proptest::prelude::*;
+
+use super::{Ends, PathSearch, Route, auto, shortest_path};
+use crate::board::{Board, Piece, Square};
+use crate::puzzle::{Fault, Machine, PathAlgorithm, Progress, Search, check_path};
+use crate::testing::{attacked, board, journeys, leaper_boards, pieces, seeded, square, squares};
+use crate::watch::Watch;
+
+const EXACT: [PathAlgorithm; 3] =
+    [PathAlgorithm::Bfs, PathAlgorithm::Bidirectional, PathAlgorithm::AStar];
+
+fn finished(board: &Board, from: Square, to: Square, algorithm: PathAlgorithm) -> Search {
+    let mut search = Search::for_path(board, from, to, algorithm).unwrap();
+    search.finish();
+    search
+}
+
+fn fewest_moves(board: &Board, from: &str, to: &str) -> Option<usize> {
+    shortest_path(board, square(from), square(to)).unwrap().map(|route| route.moves())
+}
+
+/// The `pathfinding` crate's search, on moves found by the rule alone.
+fn independent_moves(board: &Board, from: Square, to: Square) -> Option<usize> {
+    let path = pathfinding::prelude::bfs(&from, |&at| attacked(board, at), |&at| at == to);
+    path.filter(|_| board.is_open(from)).map(|path| path.len() - 1)
+}
+
+fn is_legal(board: &Board, from: Square, to: Square, route: &Route) -> bool {
+    let path = route.squares();
+    (path[0], path[route.moves()]) == (from, to)
+        && path.iter().all(|&at| board.is_open(at))
+        && path.windows(2).all(|hop| attacked(board, hop[0]).contains(&hop[1]))
+}
+
+#[test]
+fn knights_travails_examples_of_the_odin_project() {
+    let empty = board("8 0");
+    for (from, to, moves) in
+        [("0,0", "1,2", 1), ("0,0", "3,3", 2), ("0,0", "7,7", 6), ("3,3", "4,3", 3)]
+    {
+        assert_eq!(fewest_moves(&empty, from, to), Some(moves));
+    }
+}
+
+#[test]
+fn examples_of_ruby_quiz_27() {
+    assert_eq!(fewest_moves(&board("8 1 b6"), "a8", "b7"), Some(4));
+    assert_eq!(fewest_moves(&board("8 2 b6 c7"), "a8", "g6"), None);
+}
+
+#[test]
+fn bfs_tries_the_moves_in_order_and_then_walks_back() {
+    let mut search =
+        Search::for_path(&board("8 0"), square("a1"), square("d4"), PathAlgorithm::Bfs).unwrap();
+    let steps: Vec<_> = (0..7).map(|_| (search.step(), search.current().unwrap())).collect();
+    let (progress, visited): (Vec<_>, Vec<_>) = steps.into_iter().unzip();
+    assert_eq!(visited, squares("a1 b3 c2 c5 d4 b3 a1"));
+    let (step, milestone) = (Progress::Step, Progress::Milestone);
+    assert_eq!(progress, [milestone, step, milestone, step, milestone, step, Progress::Done]);
+    assert_eq!(search.route().unwrap().squares(), squares("a1 b3 d4"));
+}
+
+#[test]
+fn the_estimate_is_exact_far_from_any_edge() {
+    let open = board("61 0");
+    for (dx, dy) in (0..20).flat_map(|dx| (0..20).map(move |dy| (dx, dy))) {
+        let search =
+            finished(&open, Square::new(30, 30), Square::new(30 + dx, 30 + dy), PathAlgorithm::Bfs);
+        assert_eq!(
+            Piece::KNIGHT.least_moves(Square::new(0, 0), Square::new(dx, dy)) as usize,
+            search.route().unwrap().moves()
+        );
+    }
+}
+
+fn with_piece(text: &str, piece: &str) -> Board {
+    let mut board = board(text);
+    board.set_piece(piece.parse().unwrap());
+    board
+}
+
+#[test]
+fn zebra_moves_match_oeis_a018840() {
+    let open = with_piece("41 0", "zebra");
+    let moves = (0..12).map(|n| fewest_moves(&open, "15,20", &format!("{},20", 15 + n)).unwrap());
+    assert_eq!(moves.collect::<Vec<_>>(), [0, 5, 4, 5, 2, 5, 2, 5, 4, 5, 4, 7]);
+}
+
+#[test]
+fn corner_to_corner_matches_hackerranks_knightl() {
+    let moves = |a, b| fewest_moves(&with_piece("5 0", &format!("{a},{b}")), "a1", "e5");
+    let table = [1, 2, 3, 4].map(|a| [1, 2, 3, 4].map(|b| moves(a, b).map_or(-1, |n| n as i32)));
+    assert_eq!(table, [[4, 4, 2, 8], [4, 2, 4, 4], [2, 4, -1, -1], [8, 4, -1, 1]]);
+}
+
+/// A wall too thick to jump, with a gap at the top or none, and ends low down on either side.
+fn walled_journeys() -> impl Strategy<Value = (Board, Square, Square)> {
+    let short = pieces().prop_filter("it fills the board", |piece| piece.leap().1 <= 5);
+    let clutter = prop::collection::vec((0..230_u16, 0..160_u16), 0..3000);
+    (short, clutter, 0..12_u16, (0..4_u16, 0..4_u16)).prop_map(|(piece, clutter, gap, (x, y))| {
+        let mut board = Board::new(230, 160).unwrap();
+        board.set_piece(piece);
+        let wall = (0..160 - gap).flat_map(|y| (120..125).map(move |x| (x, y)));
+        for (x, y) in wall.chain(clutter) {
+            board.forbid(Square::new(x, y)).unwrap();
+        }
+        // Whole leaps apart, so that only the wall can part them.
+        let (from, apart) = (Square::new(110 + x, y), 2 * u16::from(piece.leap().1));
+        let to = Square::new(from.x() + 15_u16.next_multiple_of(apart), y);
+        board.allow(from).and(board.allow(to)).unwrap();
+        (board, from, to)
+    })
+}
+
+#[test]
+fn every_search_is_exact_on_wide_boards_where_auto_gives_up_on_astar() {
+    let fallbacks = std::cell::Cell::new(0);
+    proptest!(seeded(40), |((board, from, to) in walled_journeys())| {
+        let (ends, watch) = (Ends::new(&board, from, to).unwrap(), Watch::default());
+        let mut routes = vec![auto::solve(&board, ends, &watch).unwrap().route];
+        // Only the fallback reports its work.
+        fallbacks.set(fallbacks.get() + u32::from(watch.work() > 0));
+        for algorithm in EXACT {
+            let mut search = PathSearch::new(&board, ends, algorithm);
+            search.run(&watch).unwrap();
+            routes.push(search.outcome().route);
+        }
+        let best = independent_moves(&board, from, to);
+        for route in routes {
+            prop_assert_eq!(route.as_ref().map(Route::moves), best);
+            prop_assert!(route.is_none_or(|route| is_legal(&board, from, to, &route)));
+        }
+    });
+    assert!(fallbacks.get() >= 20, "only {} cases reached the fallback", fallbacks.get());
+}
+
+#[test]
+fn a_check_finds_the_first_fault() {
+    let board = board("8 1 c2");
+    let judged = |path| check_path(&board, square("a1"), square("d4"), &squares(path)).unwrap();
+    assert!(judged("a1 b3 d4").is_optimal());
+    assert_eq!(judged("a1 b3 c5 e6 d4").to_string(), "legal, but 2 moves are enough");
+    assert_eq!(
+        judged("a1 b3 b4 d4").to_string(),
+        "illegal, as b3 to b4 is not a knight's move (move 2)"
+    );
+    assert_eq!(judged("a1 c2 d4").fault(), Some(Fault::Forbidden { square: square("c2") }));
+    assert_eq!(judged("b3 d4").fault(), Some(Fault::WrongStart { square: square("b3") }));
+    assert_eq!(judged("a1 b3 c5").fault(), Some(Fault::WrongEnd { square: square("c5") }));
+    assert_eq!(judged("a1 b3 b4 d4").fault_index(), Some(2));
+    assert_eq!(judged("").fault(), Some(Fault::Empty));
+    assert!(Ends::new(&board, square("a1"), square("a9")).is_err());
+
+    let verdict =
+        check_path(&with_piece("8 0", "alfil"), square("a1"), square("b3"), &squares("a1 b3"));
+    assert_eq!(
+        verdict.unwrap().to_string(),
+        "illegal, as a1 to b3 is not an alfil's move (move 1)"
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(1500))]
+
+    #[test]
+    fn exact_searches_agree_with_an_independent_one((board, from, to) in journeys(leaper_boards(20))) {
+        let best = independent_moves(&board, from, to);
+        let stepped = EXACT.map(|algorithm| finished(&board, from, to, algorithm).route());
+        for route in stepped.into_iter().chain([shortest_path(&board, from, to).unwrap()]) {
+            prop_assert_eq!(route.as_ref().map(Route::moves), best);
+            prop_assert!(route.is_none_or(|route| is_legal(&board, from, to, &route)));
+        }
+    }
+
+    #[test]
+    fn a_path_is_ruled_out_unsearched_exactly_when_an_open_board_has_none(
+        piece in pieces().prop_filter("it has room to turn", |piece| piece.leap().1 <= 6),
+        to in (24..36_u16, 24..36_u16).prop_map(|(x, y)| Square::new(x, y)),
+    ) {
+        let (from, open) = (Square::new(29, 30), with_piece("60 0", &piece.spelling()));
+        let has_path = finished(&open, from, to, PathAlgorithm::Bfs).route().is_some();
+        prop_assert_eq!(Ends::new(&open, from, to).unwrap().obstacle(&open).is_none(), has_path);
+    }
+
+    #[test]
+    fn dfs_finds_a_legal_path_whenever_there_is_one((board, from, to) in journeys(leaper_boards(20))) {
+        let route = finished(&board, from, to, PathAlgorithm::Dfs).route();
+        prop_assert_eq!(route.is_some(), shortest_path(&board, from, to).unwrap().is_some());
+        prop_assert!(route.is_none_or(|route| is_legal(&board, from, to, &route)));
+    }
+}
+
+mod all_routes {
+    use super::*;
+    use crate::puzzle::path::{Distances, Routes};
+
+    fn routes(board: &Board, from: Square, to: Square) -> Option<Routes> {
+        let (ends, watch) = (Ends::new(board, from, to).unwrap(), Watch::default());
+        Routes::to(ends.end, &Distances::from(board, ends.start, &watch).unwrap(), &watch).unwrap()
+    }
+
+    fn corner_to_corner(side: u16) -> String {
+        let corner = Square::new(side - 1, side - 1);
+        routes(&Board::new(side, side).unwrap(), square("a1"), corner)
+            .map_or("0".to_owned(), |routes| {
+                routes.tally(&routes.first(), &Watch::default()).unwrap().total.to_string()
+            })
+    }
+
+    fn walks(board: &Board, path: &[Square], to: Square, moves: usize) -> Vec<Vec<Square>> {
+        let last = path[path.len() - 1];
+        if moves == 0 {
+            return if last == to { vec![path.to_vec()] } else { vec![] };
+        }
+        attacked(board, last)
+            .into_iter()
+            .flat_map(|next| walks(board, &[path, &[next]].concat(), to, moves - 1))
+            .collect()
+    }
+
+    #[test]
+    fn counts_match_oeis_a120399() {
+        let counts: Vec<_> = (1..=10).map(corner_to_corner).collect();
+        assert_eq!(counts.join(" "), "1 0 2 2 8 4 6 108 40 20");
+        assert_eq!(corner_to_corner(38), "2418585240");
+    }
+
+    proptest! {
+        #![proptest_config(seeded(400))]
+
+        #[test]
+        fn counting_listing_and_ranking_equal_brute_force((board, from, to) in journeys(leaper_boards(7))) {
+            let best = shortest_path(&board, from, to).unwrap();
+            let routes = routes(&board, from, to);
+            prop_assert_eq!(routes.is_some(), best.is_some());
+            let (Some(routes), Some(best)) = (routes, best) else { return Ok(()) };
+
+            let listed: Vec<_> = routes.all().collect();
+            let as_squares: Vec<_> = listed.iter().map(|route| route.squares().to_vec()).collect();
+            let mut expected = walks(&board, &[from], to, best.moves());
+            let letter = |hop: &[Square]| board.piece().move_between(hop[0], hop[1]);
+            expected.sort_by_key(|path| path.windows(2).map(letter).collect::<Vec<_>>());
+            prop_assert_eq!(as_squares, expected);
+            prop_assert_eq!(listed.last().cloned(), Some(routes.last()));
+            for (index, route) in listed.iter().enumerate() {
+                let tally = routes.tally(route, &Watch::default()).unwrap();
+                prop_assert_eq!((tally.rank, tally.total), (index.into(), listed.len().into()));
+                prop_assert_eq!(routes.before(route), index.checked_sub(1).map(|i| listed[i].clone()));
+            }
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! The most knights that do not attack each other: one file an algorithm, and the proof.
+
+mod algorithm;
+mod answer;
+mod auto;
+mod decisions;
+mod matching;
+mod pairing;
+mod pruned;
+mod rules;
+mod stack;
+
+#[cfg(all(test, feature = "app"))]
+mod tests;
+
+pub use algorithm::{PlacementAlgorithm, PlacementSearch};
+pub use answer::Placement;
+pub use auto::solve;
+#[cfg(feature = "app")]
+pub use decisions::Pop;
+pub use decisions::{Choice, Code, Decisions};
+pub use matching::{Event, Matching};
+pub use pairing::Pairing;
+pub use pruned::Pruned;
+pub use rules::AtPeace;
+pub use stack::Stack;
+
+use crate::board::Board;
+#[cfg(feature = "app")]
+use crate::text::{counted, grouped};
+use crate::watch::unwatched;
+
+/// Why no more fit: `14 open squares − 7 pairs = 7`.
+#[cfg(feature = "app")]
+pub fn proof_sum(open_squares: usize, pairs: usize) -> String {
+    let knights = grouped(open_squares - pairs);
+    format!("{} − {} = {knights}", counted(open_squares, "open square"), counted(pairs, "pair"))
+}
+
+/// The most of the board's piece that fit on the open squares, by the fastest exact method.
+///
+/// The board's marks play no part. Which of several largest placements comes back may differ
+/// between releases.
+pub fn most_knights(board: &Board) -> Placement {
+    unwatched(|watch| solve(board, watch))
+}

@@ -1,0 +1,138 @@
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+
+use super::{Placement, PlacementSearch, Pop, Stack, most_knights};
+use crate::board::Board;
+use crate::puzzle::{Fault, Machine, PlacementAlgorithm, Progress, Search, check_placement};
+use crate::testing::{attacked, board, boards, leaper_boards, seeded, square, squares};
+use crate::watch::unwatched;
+
+fn finished(board: &Board, algorithm: PlacementAlgorithm) -> PlacementSearch {
+    let mut search = PlacementSearch::new(board, algorithm);
+    unwatched(|watch| search.run(watch));
+    search
+}
+
+fn assert_at_peace(board: &Board, placement: &Placement) {
+    let knights: HashSet<_> = placement.knights().collect();
+    assert_eq!(knights.len(), placement.count());
+    for &knight in &knights {
+        assert!(board.is_open(knight));
+        assert!(attacked(board, knight).iter().all(|target| !knights.contains(target)));
+    }
+}
+
+/// Knights at peace and as many disjoint pairs as there are empty squares prove each other best.
+fn assert_proven_by_pairs(board: &Board, placement: &Placement) {
+    assert_at_peace(board, placement);
+    let mut paired = HashSet::new();
+    for (one, other) in placement.pairs().unwrap() {
+        assert!(board.is_open(one) && attacked(board, one).contains(&other));
+        assert!(paired.insert(one) && paired.insert(other));
+    }
+    assert_eq!(placement.count() + paired.len() / 2, board.open_count());
+}
+
+#[test]
+fn most_knights_match_oeis_a030978() {
+    let counts: Vec<_> =
+        (1..=8).map(|n| most_knights(&Board::new(n, n).unwrap()).count()).collect();
+    assert_eq!(counts, [1, 4, 5, 8, 13, 18, 25, 32]);
+}
+
+#[test]
+fn most_camels_match_the_example_of_luogu_p5030() {
+    let mut board = board("8 7 5\n1 1\n5 4\n2 3\n4 7\n8 3");
+    board.set_piece("camel".parse().unwrap());
+    assert_eq!(most_knights(&board).count(), 28);
+}
+
+#[test]
+fn stack_pops_as_documented_and_its_leaves_match_oeis_a141243() {
+    let expected =
+        [(3, 2), (31, 16), (187, 94), (2_729, 1_365), (110_425, 55_213), (6_736_291, 3_368_146)];
+    for (side, expected) in (1..).zip(expected) {
+        let mut stack = Stack::new(&Board::new(side, side).unwrap());
+        let mut leaves = 0;
+        while !stack.decisions().is_done() {
+            stack.step();
+            leaves +=
+                u64::from(matches!(stack.decisions().last_pop(), Some(Pop::Leaf | Pop::NewBest)));
+        }
+        assert_eq!((stack.decisions().pops(), leaves), expected);
+    }
+}
+
+#[test]
+fn four_by_four_takes_1197_pops_for_7_knights() {
+    let search = finished(&board("4 2 b4 d1"), PlacementAlgorithm::Stack);
+    assert_eq!((search.pops(), search.placement().count()), (Some(1_197), 7));
+}
+
+#[test]
+fn pruned_proves_the_chessboard_in_under_2000_pops() {
+    let search = finished(&board("8 0"), PlacementAlgorithm::Pruned);
+    assert!(search.pops().unwrap() < 2_000);
+    assert!(search.placement().is_proven() && search.placement().count() == 32);
+}
+
+#[test]
+fn a_stopped_search_gives_an_unproven_legal_placement() {
+    for algorithm in [PlacementAlgorithm::Stack, PlacementAlgorithm::Pruned] {
+        let mut search = Search::for_placement(&board("8 0"), algorithm);
+        for _ in 0..300 {
+            assert_ne!(search.step(), Progress::Done);
+            assert!(!search.placement().unwrap().is_proven());
+            assert_at_peace(&board("8 0"), &search.placement().unwrap());
+        }
+    }
+}
+
+#[test]
+fn a_check_finds_the_first_fault() {
+    let judged = |knights| check_placement(&board("3 1 b2"), &squares(knights));
+    assert!(judged("a1 a3 c1 c3").is_optimal());
+    assert_eq!(judged("a1 a3").to_string(), "legal, but there is room for 4 knights");
+    assert_eq!(judged("a1 a3 b3").to_string(), "illegal, as a1 and b3 attack each other");
+    assert_eq!(judged("a1 a1").fault(), Some(Fault::Repeated { square: square("a1") }));
+    assert_eq!(judged("b2").fault(), Some(Fault::Forbidden { square: square("b2") }));
+    assert_eq!(judged("d1").fault(), Some(Fault::OffBoard { square: square("d1") }));
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn auto_equals_stack(board in leaper_boards(4)) {
+        let exhaustive = finished(&board, PlacementAlgorithm::Stack).placement();
+        assert_at_peace(&board, &exhaustive);
+        prop_assert_eq!(most_knights(&board).count(), exhaustive.count());
+    }
+
+    #[test]
+    fn auto_equals_stack_for_the_knight(board in boards(5)) {
+        let exhaustive = finished(&board, PlacementAlgorithm::Stack).placement();
+        prop_assert_eq!(most_knights(&board).count(), exhaustive.count());
+    }
+
+    #[test]
+    fn auto_equals_pruned(board in leaper_boards(8)) {
+        let pruned = finished(&board, PlacementAlgorithm::Pruned).placement();
+        assert_at_peace(&board, &pruned);
+        prop_assert_eq!(most_knights(&board).count(), pruned.count());
+    }
+
+    #[test]
+    fn matching_proves_its_answer(board in leaper_boards(20)) {
+        let mut search = finished(&board, PlacementAlgorithm::Matching);
+        prop_assert_eq!(search.step(), Progress::Done);
+        assert_proven_by_pairs(&board, &search.placement());
+        prop_assert_eq!(most_knights(&board).count(), search.placement().count());
+    }
+
+    #[test]
+    fn auto_proves_its_answer(board in leaper_boards(100)) {
+        assert_proven_by_pairs(&board, &most_knights(&board));
+    }
+}

@@ -1,0 +1,127 @@
+//! The judgement of an answer to any puzzle.
+
+use std::fmt;
+
+use super::path::Ends;
+use super::{Fault, Problem, Standing};
+use crate::board::{Board, BoardError, Square};
+use crate::claim::Claim;
+use crate::notation::{Namer, Notation};
+use crate::watch::{Stopped, Watch, unwatched};
+
+/// Judges `squares` as a path between `from` and `to`. Any shortest path is optimal.
+///
+/// # Errors
+/// If `from` or `to` is off the board.
+pub fn check_path(
+    board: &Board,
+    from: Square,
+    to: Square,
+    squares: &[Square],
+) -> Result<Verdict, BoardError> {
+    let problem = Problem::Path(Ends::new(board, from, to)?);
+    Ok(unwatched(|watch| Verdict::judge(board, problem, Claim::of(squares), watch)))
+}
+
+/// Judges `knights` as a placement. Any largest placement is optimal.
+pub fn check_placement(board: &Board, knights: &[Square]) -> Verdict {
+    unwatched(|watch| Verdict::judge(board, Problem::Placement, Claim::of(knights), watch))
+}
+
+/// Whether an answer is legal, and whether it is the best. It prints as the reason.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Verdict {
+    pub(crate) problem: Problem,
+    pub(crate) claim: Claim,
+    /// With the index of the square at which it shows.
+    fault: Option<(usize, Fault)>,
+    best: Option<usize>,
+    chess: Namer,
+}
+
+impl Verdict {
+    pub(crate) fn judge(
+        board: &Board,
+        problem: Problem,
+        claim: Claim,
+        watch: &Watch,
+    ) -> Result<Self, Stopped> {
+        let fault = match &claim {
+            Claim::Squares { squares, .. } => problem.rules().first_fault(board, squares),
+            Claim::Count(_) | Claim::Nothing => None,
+        };
+        let best = problem.rules().best(board, watch)?;
+        Ok(Self { problem, claim, fault, best, chess: Notation::Chess.on(board) })
+    }
+
+    fn standing(&self) -> Standing {
+        match (self.given(), self.best) {
+            _ if self.fault.is_some() => Standing::Wrong,
+            (given, best) if given == best => Standing::Optimal,
+            (Some(given), Some(best)) if self.problem.rules().is_better(best, given) => {
+                Standing::Legal
+            }
+            _ => Standing::Wrong,
+        }
+    }
+
+    /// Whether the answer keeps the rules, best or not.
+    pub fn is_legal(&self) -> bool {
+        self.standing() != Standing::Wrong
+    }
+
+    /// Whether the answer is legal and nothing beats it.
+    pub fn is_optimal(&self) -> bool {
+        self.standing() == Standing::Optimal
+    }
+
+    /// What makes the answer illegal.
+    pub fn fault(&self) -> Option<Fault> {
+        self.fault.map(|(_, fault)| fault)
+    }
+
+    /// The index, among the given squares, of the one at which that shows.
+    pub fn fault_index(&self) -> Option<usize> {
+        self.fault.map(|(index, _)| index)
+    }
+
+    /// The fewest moves or the most knights. `None` means that there is no path.
+    pub fn best(&self) -> Option<usize> {
+        self.best
+    }
+
+    /// The moves or knights of the answer. `None` says that there is no path.
+    pub(crate) fn given(&self) -> Option<usize> {
+        match &self.claim {
+            Claim::Count(count) => Some(*count),
+            Claim::Nothing => self.problem.rules().size(None),
+            Claim::Squares { squares, .. } => self.problem.rules().size(Some(squares)),
+        }
+    }
+
+    /// What was judged, and the reason.
+    #[cfg(feature = "app")]
+    pub(crate) fn sentence(&self, namer: Namer) -> String {
+        format!("{}: {}.", self.problem.rules().subject(self.given(), namer), self.reason(namer))
+    }
+
+    pub(crate) fn reason(&self, namer: Namer) -> String {
+        let rules = self.problem.rules();
+        let Some((index, fault)) = self.fault else {
+            return rules.reason(self.standing(), self.best, namer);
+        };
+        let words = match (fault, &self.claim) {
+            (Fault::OffBoard { .. }, Claim::Squares { off_board: Some(as_typed), .. }) => {
+                as_typed.clone()
+            }
+            _ => fault.words(namer),
+        };
+        format!("illegal, as {words}{}", rules.locate(index, fault, namer))
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.reason(self.chess))
+    }
+}
