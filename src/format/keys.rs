@@ -1,11 +1,11 @@
-//! Everything in a file besides the squares: titles, marks and comments.
+//! Everything in a file besides the squares: titles, marks, the piece and comments.
 
 use super::error::ReadError;
 use super::file::{BoardFile, LONGEST_TEXT};
 use super::items::read_square;
 use super::kind::Format;
 use super::line::{Gap, Line, is_padding, is_separator};
-use crate::board::Board;
+use crate::board::{Board, Piece};
 use crate::notation::Written;
 use crate::text::{excerpt, grouped};
 
@@ -17,6 +17,7 @@ pub struct KeyLines<'a> {
     pub heading: Option<&'a str>,
     /// Lines such as `start: a1`. Three are enough to find a repeat.
     marks: Vec<Line<'a>>,
+    piece: Option<Piece>,
     /// Whether the file has text that writing it back would drop.
     pub has_comments: bool,
     first_problem: Option<ReadError>,
@@ -40,6 +41,14 @@ impl<'a> KeyLines<'a> {
         }
         let (data, comment) = text.split_at(text.find("//").unwrap_or(text.len()));
         self.has_comments |= !comment.is_empty();
+        if let Some(value) = after_key("piece:", data) {
+            self.has_comments |= value.contains('#');
+            let line = Line { number, text: value, gap: Gap::Nothing }.without_hash_comment();
+            if self.first_problem.is_none() {
+                self.first_problem = self.keep_piece(line).err();
+            }
+            return "";
+        }
         let Some(first_mark) = find_mark(data) else {
             return if is_wrapping(text) { "" } else { data };
         };
@@ -74,6 +83,19 @@ impl<'a> KeyLines<'a> {
         Ok(())
     }
 
+    /// A spreadsheet may have split `2,5` into two cells, and joined them with its own separator.
+    fn keep_piece(&mut self, line: Line) -> Result<(), ReadError> {
+        let spelling = line.items().take(3).collect::<Vec<_>>().join(",");
+        let piece = spelling.parse().or_else(|_| line.trimmed().parse());
+        let piece = piece.map_err(|error| line.error(error))?;
+        match self.piece.replace(piece) {
+            Some(earlier) => {
+                Err(line.error(format!("a second piece, {piece}, after {earlier}; keep one")))
+            }
+            None => Ok(()),
+        }
+    }
+
     /// Puts the marks on the board and the texts beside it. `first` is the first line of data.
     pub fn attach(
         self,
@@ -82,6 +104,7 @@ impl<'a> KeyLines<'a> {
         first: &Line,
     ) -> Result<BoardFile, ReadError> {
         self.first_problem.map_or(Ok(()), Err)?;
+        board.set_piece(self.piece.unwrap_or_default());
         for line in self.marks {
             read_marks(line, format, &mut board)?;
         }

@@ -19,7 +19,7 @@ pub enum Format {
 }
 
 impl Format {
-    /// Whether a file in this format keeps the marks, the title and the `about:` line.
+    /// Whether a file in this format keeps the marks, the piece, the title and the `about:` line.
     pub(crate) fn keeps_everything(self) -> bool {
         matches!(self, Self::List | Self::Grid)
     }

@@ -3,7 +3,7 @@ use std::io;
 use proptest::prelude::*;
 
 use super::{BoardFile, Format, Ones, ReadErrorKind};
-use crate::board::Board;
+use crate::board::{Board, Piece};
 use crate::testing::{board, boards, marked_boards, seeded};
 
 const WRITTEN: [Format; 5] = [
@@ -152,6 +152,29 @@ fn a_title_is_verbatim_but_for_a_spreadsheets_padding() {
     assert_eq!(title("title: So,,\n.,.,.").as_deref(), Some("So"));
     assert_eq!(title("\"title: So, \"\"so\"\"\",,\n.,.,.").as_deref(), Some("So, \"so\""));
     assert!(refusal(&format!("4 0\nabout: {}", "a".repeat(10_001))).contains("too long"));
+}
+
+#[test]
+fn a_piece_line_is_read_in_every_format_and_written_unless_it_is_the_knight() {
+    for (text, piece) in [
+        ("piece: camel\n..\n..", "camel"),
+        ("4 0\nPIECE: Zebra # striped", "zebra"),
+        ("\"piece: 2,5\",,\n.,.,.", "2,5"),
+        ("piece:;5;2\n.;.;.", "2,5"),
+        ("piece: (2, 5) // far\n3 1\n1 1", "2,5"),
+        ("title: piece: camel\n..", "knight"),
+    ] {
+        let file = BoardFile::read(text.as_bytes()).unwrap();
+        assert_eq!(Ok(file.board().piece()), piece.parse::<Piece>(), "{text}");
+        for format in [Format::List, Format::Grid] {
+            let saved = written(&file, format);
+            assert_eq!(saved.lines().any(|line| line.starts_with("piece:")), piece != "knight");
+            assert_eq!(read_back(saved.as_bytes(), format), Ok(file.clone()));
+        }
+    }
+    assert!(refusal("piece: camel\n..\npiece: camel").starts_with("line 3: a second piece"));
+    assert!(refusal("..\npiece: bishop").starts_with("line 2: 'bishop' is not a piece"));
+    assert!(refusal("piece: 1,2,3\n..").starts_with("line 1: '1,2,3' is not a leap"));
 }
 
 #[test]

@@ -5,9 +5,11 @@ use std::io::{self, BufWriter, Write};
 use super::file::BoardFile;
 use super::kind::Format;
 use super::{contest, grid, list, matrix};
+use crate::board::Piece;
 
 impl BoardFile {
-    /// Writes the board. Only [`Format::List`] and [`Format::Grid`] keep the marks and the texts.
+    /// Writes the board. Only [`Format::List`] and [`Format::Grid`] keep the marks, the piece and
+    /// the texts.
     ///
     /// # Errors
     /// If the writer fails, or the format is [`Format::MovingAi`].
@@ -16,10 +18,10 @@ impl BoardFile {
         match format {
             Format::List => {
                 list::write(self.board(), &mut out)?;
-                self.write_texts(&mut out)?;
+                self.write_key_lines(&mut out)?;
             }
             Format::Grid => {
-                self.write_texts(&mut out)?;
+                self.write_key_lines(&mut out)?;
                 grid::write(self.board(), &mut out)?;
             }
             Format::Matrix(ones) => matrix::write(self.board(), ones, &mut out)?,
@@ -32,8 +34,12 @@ impl BoardFile {
         out.flush()
     }
 
-    fn write_texts(&self, out: &mut impl Write) -> io::Result<()> {
-        for (key, text) in [("title", self.title()), ("about", self.about())] {
+    fn write_key_lines(&self, out: &mut impl Write) -> io::Result<()> {
+        let piece = self.board().piece();
+        let spelling = (piece != Piece::KNIGHT).then(|| piece.spelling());
+        for (key, text) in
+            [("title", self.title()), ("about", self.about()), ("piece", spelling.as_deref())]
+        {
             if let Some(text) = text {
                 writeln!(out, "{key}: {text}")?;
             }

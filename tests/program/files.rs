@@ -56,6 +56,16 @@ fn boards_saved_by_version_0_1_open_whole() {
 }
 
 #[test]
+fn boards_saved_with_a_piece_open_whole() {
+    for (name, leap) in [("list", (1, 3)), ("grid", (2, 5))] {
+        let bytes = fs::read(format!("tests/saved/0.2-{name}.txt")).unwrap();
+        let file = BoardFile::read(&bytes[..]).unwrap();
+        assert_eq!(described(file.board()), "3x2 b2 start=a1 end=c2");
+        assert_eq!((file.title(), file.board().piece().leap()), (Some("Far"), leap));
+    }
+}
+
+#[test]
 fn every_file_in_boards_is_built_in_and_says_what_it_teaches() {
     let listed = run("boards").out;
     assert_eq!(listed.lines().count(), fs::read_dir("boards").unwrap().count());
