@@ -117,15 +117,15 @@ impl Piece {
         Move::all().filter(move |leap| leap.bits().is_multiple_of(2) || self.has_eight_moves())
     }
 
-    /// Columns right and ranks up.
-    pub(crate) fn delta(self, leap: Move) -> (i32, i32) {
+    /// Columns right and ranks up, by the index of the move.
+    pub(crate) fn deltas(self) -> [(i32, i32); 8] {
         let (a, b) = (i32::from(self.short), i32::from(self.long));
-        [(a, b), (b, a), (b, -a), (a, -b), (-a, -b), (-b, -a), (-b, a), (-a, b)][leap.index()]
+        [(a, b), (b, a), (b, -a), (a, -b), (-a, -b), (-b, -a), (-b, a), (-a, b)]
     }
 
     /// Where a move lands, unless that is left of or below every board.
     pub(crate) fn landing(self, from: Square, leap: Move) -> Option<Square> {
-        let (dx, dy) = self.delta(leap);
+        let (dx, dy) = self.deltas()[leap.index()];
         let x = from.x().checked_add_signed(dx as i16)?;
         let y = from.y().checked_add_signed(dy as i16)?;
         Some(Square::new(x, y))
@@ -157,28 +157,6 @@ impl Piece {
         let (dx, dy) = (from.x().abs_diff(to.x()), from.y().abs_diff(to.y()));
         let keeps_colour = !self.parity().is_chequered;
         dx % step == 0 && dy % step == 0 && !(keeps_colour && (dx / step + dy / step) % 2 == 1)
-    }
-
-    /// No path between the squares is shorter, and a move changes this by exactly one.
-    ///
-    /// A move covers at most its long leap along one axis, and its two leaps along both, and it
-    /// changes the parity. For the knight that is the true distance on an endless open board,
-    /// but for two near squares.
-    #[inline]
-    pub(crate) fn least_moves(self, from: Square, to: Square) -> u32 {
-        let (dx, dy) = (u32::from(from.x().abs_diff(to.x())), u32::from(from.y().abs_diff(to.y())));
-        let bound = |piece: Self| {
-            let (long, both) = (u32::from(piece.long), u32::from(piece.long + piece.short));
-            let moves = dx.max(dy).div_ceil(long).max((dx + dy).div_ceil(both));
-            moves + ((moves + u32::from(piece.is_odd(from) != piece.is_odd(to))) & 1)
-        };
-        match (self, dx + dy) {
-            (Self::KNIGHT, 1) => 3,
-            (Self::KNIGHT, 4) if dx == dy => 4,
-            // Spelt out, so that its divisions are by constants.
-            (Self::KNIGHT, _) => bound(Self::KNIGHT),
-            _ => bound(self),
-        }
     }
 }
 
@@ -269,7 +247,7 @@ mod tests {
     }
 
     #[test]
-    fn every_move_is_distinct_changes_the_parity_and_moves_the_bound_by_one() {
+    fn every_move_is_distinct_and_changes_the_parity() {
         let from = Square::new(70, 64);
         for piece in every_piece() {
             let landings: HashSet<_> =
@@ -277,10 +255,6 @@ mod tests {
             assert_eq!(landings.len(), piece.moves().count());
             for to in landings {
                 assert!(piece.is_odd(to) != piece.is_odd(from) && piece.can_ever_reach(from, to));
-                for goal in (0..144).map(|n| Square::new(64 + n % 12 * (n / 60 + 1), 58 + n / 12)) {
-                    let [here, there] = [from, to].map(|at| piece.least_moves(at, goal));
-                    assert_eq!(here.abs_diff(there), 1, "{piece} {from} {to} {goal}");
-                }
             }
         }
     }

@@ -41,7 +41,7 @@ impl Story for AStar {
         }
         let took = format!(
             "Took {name} ({so_far} so far + at least {} to go)",
-            search.remaining(lesson.square(current))
+            search.compass().least_moves(lesson.square(current))
         );
         let queued = lesson.queued_phrase(namer);
         if lesson.is_milestone() {
@@ -57,7 +57,8 @@ impl Story for AStar {
         let waiting =
             search.entries().filter(|&slot| !lesson.notes.is_done(slot) && listed.insert(slot));
         let with_estimate = |slot| {
-            let estimate = lesson.distance(slot) + search.remaining(lesson.square(slot));
+            let estimate =
+                lesson.distance(slot) + search.compass().least_moves(lesson.square(slot));
             format!("{}={estimate}", lesson.name(slot, namer))
         };
         let heading = format!(

@@ -6,13 +6,12 @@
 
 use super::strategy::Expansion;
 use super::tree::Visit;
-use super::{Ends, Side, Strategy, Tree};
-use crate::board::{Piece, Slot, Square};
+use super::{Compass, Ends, Side, Strategy, Tree};
+use crate::board::Slot;
 
 #[derive(Clone)]
 pub struct AStar {
-    piece: Piece,
-    goal: Square,
+    compass: Compass,
     estimate: u32,
     /// Squares at the current estimate. The top one is never closed.
     best: Vec<Slot>,
@@ -22,22 +21,16 @@ pub struct AStar {
 }
 
 impl AStar {
-    /// The end is at least this many moves from `square`.
-    pub fn remaining(&self, square: Square) -> u32 {
-        self.piece.least_moves(square, self.goal)
-    }
-
     #[inline]
     fn queue_neighbours(&mut self, tree: &mut Tree, from: Slot) {
         let here = tree.layout().square(from);
-        let remaining = self.remaining(here);
+        let remaining = self.compass.least_moves(here);
         for (leap, to) in tree.layout().jumps(from) {
             // A queued square may still be reached by a shorter way, so only a taken one is final.
             if tree[to].is_closed() {
                 continue;
             }
-            if self.piece.landing(here, leap).is_some_and(|there| self.remaining(there) < remaining)
-            {
+            if self.compass.after(here, remaining, leap).1 < remaining {
                 self.best.push(to);
             } else if tree[to] == Visit::UNSEEN {
                 self.later.push(to);
@@ -61,6 +54,10 @@ impl AStar {
         self.estimate
     }
 
+    pub fn compass(&self) -> &Compass {
+        &self.compass
+    }
+
     /// The entries of both stacks, next first. A square that was found again is there twice.
     pub fn entries(&self) -> impl Iterator<Item = Slot> {
         self.best.iter().rev().chain(self.later.iter().rev()).copied()
@@ -70,11 +67,10 @@ impl AStar {
 impl Strategy for AStar {
     fn new(tree: &mut Tree, ends: Ends<Slot>) -> Self {
         tree[ends.start] = Visit::root(Side::Start);
-        let (piece, goal) = (tree.layout().piece(), tree.layout().square(ends.end));
-        let mut search =
-            Self { piece, goal, estimate: 0, best: vec![ends.start], later: vec![], expanded: 0 };
-        search.estimate = search.remaining(tree.layout().square(ends.start));
-        search
+        let layout = tree.layout();
+        let compass = Compass::new(layout.piece(), layout.square(ends.end));
+        let estimate = compass.least_moves(layout.square(ends.start));
+        Self { compass, estimate, best: vec![ends.start], later: vec![], expanded: 0 }
     }
 
     #[inline]

@@ -6,7 +6,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Bidirectional, Ends, Outcome, PathMachine, Route};
+use super::{Bidirectional, Compass, Ends, Outcome, PathMachine, Route};
 use crate::board::{Board, Slot, Square};
 use crate::puzzle::Machine;
 use crate::watch::{Stopped, Watch};
@@ -21,7 +21,7 @@ pub fn solve(board: &Board, ends: Ends, watch: &Watch) -> Result<Outcome, Stoppe
     if ends.obstacle(board).is_some() {
         return Ok(Outcome { route: None, expanded: 0 });
     }
-    let spent = match Dive::new(board, ends.slots(board.layout())).run() {
+    let spent = match Dive::new(board, ends).run() {
         Ok(outcome) => return Ok(outcome),
         Err(OverBudget { expanded }) => expanded,
     };
@@ -50,7 +50,7 @@ struct Node {
 /// and the next round starts from those. So a square is first seen by a shortest way.
 struct Dive<'a> {
     board: &'a Board,
-    goal: Square,
+    compass: Compass,
     seen: Vec<u64>,
     nodes: Vec<Node>,
     /// The nodes of this round that are still to expand, newest on top.
@@ -58,12 +58,12 @@ struct Dive<'a> {
 }
 
 impl<'a> Dive<'a> {
-    fn new(board: &'a Board, ends: Ends<Slot>) -> Self {
-        let layout = board.layout();
+    fn new(board: &'a Board, Ends { start, end }: Ends) -> Self {
+        let (layout, compass) = (board.layout(), Compass::new(board.piece(), end));
         let seen = vec![0; layout.slot_count().div_ceil(64)];
-        let mut dive =
-            Self { board, goal: layout.square(ends.end), seen, nodes: vec![], pending: vec![] };
-        dive.add(ends.start, layout.square(ends.start), 0);
+        let mut dive = Self { board, compass, seen, nodes: vec![], pending: vec![] };
+        let remaining = compass.least_moves(start);
+        dive.add(layout.slot(start), Node { square: start, remaining, parent: 0 });
         dive
     }
 
@@ -98,29 +98,24 @@ impl<'a> Dive<'a> {
     }
 
     /// Adds the unseen neighbours whose bound on the moves to the end is below `limit`.
-    fn add_neighbours(&mut self, node: u32, limit: u32) {
-        let (layout, from) = (self.board.layout(), self.nodes[node as usize].square);
-        for (leap, slot) in layout.eight_jumps(layout.slot(from)) {
+    fn add_neighbours(&mut self, parent: u32, limit: u32) {
+        let (layout, from) = (self.board.layout(), self.nodes[parent as usize]);
+        for (leap, slot) in layout.eight_jumps(layout.slot(from.square)) {
             let is_unseen = self.seen[slot.index() / 64] >> (slot.index() % 64) & 1 == 0;
-            if (self.board.plane()[slot] & is_unseen)
-                && let Some(square) = layout
-                    .piece()
-                    .landing(from, leap)
-                    .filter(|&square| self.remaining(square) < limit)
-            {
-                self.add(slot, square, node);
+            if self.board.plane()[slot] & is_unseen {
+                let (square, remaining) = self.compass.after(from.square, from.remaining, leap);
+                if remaining < limit {
+                    self.add(slot, Node { square, remaining, parent });
+                }
             }
         }
     }
 
-    fn add(&mut self, slot: Slot, square: Square, parent: u32) {
+    #[inline]
+    fn add(&mut self, slot: Slot, node: Node) {
         self.seen[slot.index() / 64] |= 1 << (slot.index() % 64);
         self.pending.push(self.nodes.len() as u32);
-        self.nodes.push(Node { square, remaining: self.remaining(square), parent });
-    }
-
-    fn remaining(&self, square: Square) -> u32 {
-        self.board.piece().least_moves(square, self.goal)
+        self.nodes.push(node);
     }
 
     fn route_to(&self, last: u32) -> Route {

@@ -5,6 +5,7 @@ mod astar;
 mod auto;
 mod bfs;
 mod bidirectional;
+mod compass;
 mod dfs;
 #[cfg(feature = "app")]
 mod distances;
@@ -25,6 +26,7 @@ pub use astar::AStar;
 pub use auto::solve;
 pub use bfs::Bfs;
 pub use bidirectional::Bidirectional;
+pub use compass::Compass;
 pub use dfs::Dfs;
 pub use ends::Ends;
 pub use route::Route;

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use super::{Ends, PathSearch, Route, auto, shortest_path};
+use super::{Compass, Ends, PathSearch, Route, auto, shortest_path};
 use crate::board::{Board, Piece, Square};
 use crate::puzzle::{Fault, Machine, PathAlgorithm, Progress, Search, check_path};
 use crate::testing::{attacked, board, journeys, leaper_boards, pieces, seeded, square, squares};
@@ -67,7 +67,8 @@ fn the_estimate_is_exact_far_from_any_edge() {
         let search =
             finished(&open, Square::new(30, 30), Square::new(30 + dx, 30 + dy), PathAlgorithm::Bfs);
         assert_eq!(
-            Piece::KNIGHT.least_moves(Square::new(0, 0), Square::new(dx, dy)) as usize,
+            Compass::new(Piece::KNIGHT, Square::new(0, 0)).least_moves(Square::new(dx, dy))
+                as usize,
             search.route().unwrap().moves()
         );
     }

@@ -18,18 +18,23 @@ const UNREACHABLE: u32 = u32::MAX >> 4;
 const SQUARES_PER_PUSH: usize = 6;
 
 pub fn solve(board: &Board, watch: &Watch) -> Result<Placement, Stopped> {
-    let mut solver = PushRelabel::new(board);
-    while !solver.suitors.is_empty() {
-        solver.relabel(watch)?;
-        solver.push_for_a_while(watch)?;
-    }
-    Ok(solver.into_placement())
+    board.layout().specialised(
+        #[inline(always)]
+        |layout| {
+            let mut solver = PushRelabel::new(board, layout);
+            while !solver.suitors.is_empty() {
+                solver.relabel(watch)?;
+                solver.push_for_a_while(watch)?;
+            }
+            Ok(solver.into_placement())
+        },
+    )
 }
 
 /// Pairs each single square with its first single neighbour in reading order, and returns the
 /// squares left over, by their parity.
-fn pair_greedily(pairing: &mut Pairing) -> [Vec<Slot>; 2] {
-    let layout = pairing.layout();
+#[inline(always)]
+fn pair_greedily(pairing: &mut Pairing, layout: Layout) -> [Vec<Slot>; 2] {
     let mut left_over = [Vec::new(), Vec::new()];
     let mut square = Slot::default();
     while let Some(single) = pairing.next_single(square) {
@@ -50,6 +55,7 @@ struct Labels {
 }
 
 impl Labels {
+    #[inline(always)]
     fn new(layout: Layout) -> Self {
         let values = vec![0; layout.slot_count() / 2 + layout.parity_bit()];
         Self { values, low_bits: layout.parity_bit() - 1 }
@@ -85,10 +91,10 @@ struct PushRelabel {
 }
 
 impl PushRelabel {
-    fn new(board: &Board) -> Self {
-        let layout = board.layout();
+    #[inline(always)]
+    fn new(board: &Board, layout: Layout) -> Self {
         let mut pairing = Pairing::empty(board);
-        let [even, odd] = pair_greedily(&mut pairing);
+        let [even, odd] = pair_greedily(&mut pairing, layout);
         // The scarcer parity does the seeking, so that fewer suitors search in vain.
         let (host_parity, single_hosts, suitors) =
             if even.len() >= odd.len() { (0, even, odd) } else { (layout.parity_bit(), odd, even) };
@@ -96,6 +102,7 @@ impl PushRelabel {
         Self { layout, pairing, host_parity, labels, suitors, stranded: Vec::new(), single_hosts }
     }
 
+    #[inline(always)]
     fn push_for_a_while(&mut self, watch: &Watch) -> Result<(), Stopped> {
         let mut suitors = std::mem::take(&mut self.suitors);
         let mut pushes = 0;
@@ -109,6 +116,7 @@ impl PushRelabel {
     }
 
     /// Gives `suitor` its best host, and returns the suitor that this makes single.
+    #[inline(always)]
     fn push(&mut self, suitor: Slot) -> Option<Slot> {
         // With the move packed under the label, the two lowest are found without a branch.
         let (mut lowest, mut second) = (u32::MAX, u32::MAX);
@@ -131,6 +139,7 @@ impl PushRelabel {
     }
 
     /// Breadth-first from all single hosts: to a neighbouring suitor, and on to its partner.
+    #[inline(always)]
     fn relabel(&mut self, watch: &Watch) -> Result<(), Stopped> {
         self.labels.values.fill(UNREACHABLE);
         self.single_hosts.retain(|&host| self.pairing.is_single(host));
@@ -163,6 +172,7 @@ impl PushRelabel {
     /// Every single square gets a knight, and so does one square of each pair: the suitor if its
     /// host is unreachable, and else the host. None attacks another, because a suitor with a
     /// knight has only unreachable hosts around it.
+    #[inline(always)]
     fn into_placement(self) -> Placement {
         let mut knights = Plane::filled(self.layout, false);
         // The inverse of `Labels::place`.

@@ -5,7 +5,7 @@
 
 use super::Placement;
 use super::answer::Proof;
-use crate::board::{Board, Move, Plane, Slot};
+use crate::board::{Board, Plane, Slot};
 use crate::puzzle::Progress;
 
 /// The state of a square. A knight marks only later squares: earlier ones are decided already.
@@ -37,7 +37,7 @@ impl Choice {
 struct Decision {
     square: Slot,
     choice: Choice,
-    /// One bit for each move whose square this knight was the first to attack.
+    /// One bit for each onward move whose square this knight was the first to attack.
     attacked: u8,
 }
 
@@ -57,6 +57,9 @@ pub struct Decisions {
     /// The choice whose board is pushed last, and so popped first.
     first_choice: Choice,
     codes: Plane<Code>,
+    /// How much later each onward move lands. Where a piece has only two, the others are 0, and so
+    /// land on the knight itself.
+    onward: [Slot; 4],
     trail: Vec<Decision>,
     /// The decisions on the trail whose second choice is still on the stack.
     untried: usize,
@@ -68,8 +71,10 @@ pub struct Decisions {
 
 impl Decisions {
     pub fn new(board: &Board, first_choice: Choice) -> Self {
+        let mut onward = board.layout().onward_jumps(Slot::default()).map(|(_, offset)| offset);
         Self {
             first_choice,
+            onward: std::array::from_fn(|_| onward.next().unwrap_or_default()),
             codes: board.plane().map(|open| if open { Code::Free } else { Code::Forbidden }),
             trail: Vec::new(),
             untried: 0,
@@ -116,10 +121,11 @@ impl Decisions {
         if choice == Choice::Knight {
             self.codes[square] = Code::Knight;
             self.knights += 1;
-            for (leap, target) in self.codes.layout().onward_jumps(square) {
+            for (bit, offset) in self.onward.into_iter().enumerate() {
+                let target = Slot::from_index(square.index() + offset.index());
                 if self.codes[target] == Code::Free {
                     self.codes[target] = Code::Attacked;
-                    attacked |= 1 << leap.bits();
+                    attacked |= 1 << bit;
                 }
             }
         }
@@ -136,8 +142,8 @@ impl Decisions {
             self.codes[square] = Code::Free;
             self.knights -= usize::from(choice == Choice::Knight);
             while attacked != 0 {
-                let leap = Move::from_bits(attacked.trailing_zeros() as u8);
-                let target = self.codes.layout().jump(square, leap);
+                let offset = self.onward[attacked.trailing_zeros() as usize % 4];
+                let target = Slot::from_index(square.index() + offset.index());
                 self.codes[target] = Code::Free;
                 attacked &= attacked - 1;
             }
