@@ -6,6 +6,7 @@ use std::io::Read;
 use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
 
 use super::error::ReadError;
+use crate::board::BoardError;
 
 const MAX_MEBIBYTES: u64 = 128;
 
@@ -29,16 +30,58 @@ pub fn read_bytes(reader: impl Read) -> Result<Vec<u8>, ReadError> {
     Ok(bytes)
 }
 
-/// UTF-16 if a byte-order mark says so, else UTF-8 if that is valid, else Windows-1252.
+/// UTF-16 if a byte-order mark says so, else UTF-8 if that is valid or nearly, else Windows-1252.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
     let bytes = &bytes[mark_length..];
     let text = match encoding.decode_without_bom_handling_and_without_replacement(bytes) {
         Some(text) => text,
+        None if encoding == UTF_8 && is_nearly_utf8(bytes) => mended(bytes).into(),
         None if encoding == UTF_8 => WINDOWS_1252.decode_without_bom_handling(bytes).0,
         None => return Err(binary()),
     };
     if memchr::memchr(0, text.as_bytes()).is_some() { Err(binary()) } else { Ok(text) }
+}
+
+/// Whether a few stray bytes are matched by as many characters that only UTF-8 explains.
+fn is_nearly_utf8(bytes: &[u8]) -> bool {
+    const MOST_STRAYS: usize = 64;
+    let strays = bytes
+        .utf8_chunks()
+        .filter(|chunk| !chunk.invalid().is_empty())
+        .take(MOST_STRAYS + 1)
+        .count();
+    // `É”` and `ß“` in Windows-1252 are valid UTF-8 by chance, for letters that are seldom seen.
+    let is_evidence =
+        |c: &char| !matches!(c, '\0'..='\x7f' | '\u{240}'..='\u{2ff}' | '\u{700}'..='\u{7ff}');
+    let valid = bytes.utf8_chunks().map(|chunk| chunk.valid()).filter(|text| !text.is_ascii());
+    strays <= MOST_STRAYS
+        && valid.flat_map(str::chars).filter(is_evidence).take(strays).count() == strays
+}
+
+/// Reads the stray bytes as Windows-1252, which is where they mostly come from.
+fn mended(bytes: &[u8]) -> String {
+    let stray = |bytes| WINDOWS_1252.decode_without_bom_handling(bytes).0;
+    bytes.utf8_chunks().flat_map(|chunk| [chunk.valid().into(), stray(chunk.invalid())]).collect()
+}
+
+/// Refuses text with an endless word or gap, which every stage would otherwise walk again.
+pub fn check_breaks(text: &str) -> Result<(), ReadError> {
+    const STRETCH: usize = 1 << 18;
+    let is_endless = |stretch: &[u8]| {
+        let is_break = |byte: &u8| byte.is_ascii_whitespace() || b",;".contains(byte);
+        let is_item = |byte: &u8| byte.is_ascii_graphic() && !b",;\"]".contains(byte);
+        let has_lines = memchr::memchr2(b'\n', b'\r', stretch).is_some();
+        !(has_lines || (stretch.iter().any(is_break) && stretch.iter().any(is_item)))
+    };
+    if text.as_bytes().chunks_exact(STRETCH).any(is_endless) {
+        return Err(ReadError::of_file(format!(
+            "a line runs on for {} KiB without a break, and {}",
+            STRETCH >> 10,
+            BoardError::BadSize
+        )));
+    }
+    Ok(())
 }
 
 fn is_binary(sample: &[u8]) -> bool {

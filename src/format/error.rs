@@ -44,6 +44,13 @@ impl ReadError {
         Self::new(ReadErrorKind::Io(error.kind()), None, error.to_string())
     }
 
+    /// The same failure, in a text that turns out to hold many boards.
+    pub(super) fn of_many_boards(self) -> Self {
+        let message =
+            format!("{} (if these are several boards, 'place --batch' reads them)", self.message);
+        Self { message, ..self }
+    }
+
     /// The sort of failure.
     pub fn kind(&self) -> ReadErrorKind {
         self.kind

@@ -1,26 +1,31 @@
-//! Everything in a file besides the squares: titles, marks, the piece and comments.
+//! The lines that are not squares: `title:`, `about:`, `piece:`, `forbidden:`, marks and comments.
 
+use super::chess::Army;
 use super::error::ReadError;
 use super::file::{BoardFile, LONGEST_TEXT};
+use super::heading::is_forbidding;
 use super::items::read_square;
 use super::kind::Format;
-use super::line::{Gap, Line, is_padding, is_separator};
-use crate::board::{Board, Piece};
+use super::line::{Line, is_padding, is_separator};
+use crate::board::{Board, Piece, Square};
 use crate::notation::Written;
 use crate::text::{excerpt, grouped};
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct KeyLines<'a> {
     title: Option<String>,
     about: String,
-    /// The first text above the data, which is the title if no `title:` line is.
-    pub heading: Option<&'a str>,
     /// Lines such as `start: a1`. Three are enough to find a repeat.
     marks: Vec<Line<'a>>,
+    /// What follows each `forbidden:`.
+    forbidden: Vec<Line<'a>>,
     piece: Option<Piece>,
+    /// Whose move a diagram's caption says it is.
+    pub to_move: Option<Army>,
     /// Whether the file has text that writing it back would drop.
     pub has_comments: bool,
-    first_problem: Option<ReadError>,
+    /// Its line and its cause.
+    first_problem: Option<(usize, String)>,
 }
 
 impl<'a> KeyLines<'a> {
@@ -33,42 +38,62 @@ impl<'a> KeyLines<'a> {
     pub fn take(&mut self, number: usize, text: &'a str) -> &'a str {
         let title = after_key("title:", text);
         if let Some(value) = title.or_else(|| after_key("about:", text)) {
-            if self.first_problem.is_none() {
-                let kept = self.keep_text(title.is_some(), text, value);
-                self.first_problem = kept.err().map(|problem| ReadError::at(number, problem));
+            if let Err(cause) = self.keep_text(title.is_some(), text, value) {
+                self.refuse(number, cause);
             }
             return "";
         }
-        let (data, comment) = text.split_at(text.find("//").unwrap_or(text.len()));
-        self.has_comments |= !comment.is_empty();
-        if let Some(value) = after_key("piece:", data) {
-            self.has_comments |= value.contains('#');
-            let line = Line { number, text: value, gap: Gap::Nothing }.without_hash_comment();
-            if self.first_problem.is_none() {
-                self.first_problem = self.keep_piece(line).err();
+        let comment = memchr::memmem::find(text.as_bytes(), b"//");
+        let data = &text[..comment.unwrap_or(text.len())];
+        self.has_comments |= comment.is_some();
+        let value = |text| Line::new(number, text).without_hash_comment();
+        if let Some(spelling) = after_key("piece:", data) {
+            if let Err(cause) = self.keep_piece(value(spelling)) {
+                self.refuse(number, cause);
             }
-            return "";
+        } else if let Some(squares) = forbidden_squares(data) {
+            self.forbidden.push(value(squares));
+        } else if let Some(first_mark) = find_mark(data) {
+            self.has_comments |= data[first_mark..].contains('#');
+            self.marks.extend((self.marks.len() < 3).then(|| value(&data[first_mark..])));
+            return &data[..first_mark];
+        } else {
+            return if is_wrapping(text) { self.unwrap_fence(data) } else { data };
         }
-        let Some(first_mark) = find_mark(data) else {
-            return if is_wrapping(text) { "" } else { data };
-        };
-        let marks = Line { number, text: &data[first_mark..], gap: Gap::Nothing };
-        self.has_comments |= marks.text.contains('#');
-        if self.marks.len() < 3 {
-            self.marks.push(marks.without_hash_comment());
-        }
-        &data[..first_mark]
+        self.has_comments |= data.contains('#');
+        ""
+    }
+
+    /// A fence may have words on it, or the board's first row.
+    fn unwrap_fence(&mut self, text: &'a str) -> &'a str {
+        let rest = text.strip_prefix("```").unwrap_or_default().trim_matches('`');
+        let line = Line::new(0, rest).opening();
+        let has_words = rest.contains(char::is_alphabetic) && !line.is_grid_row();
+        self.has_comments |= has_words;
+        if has_words { "" } else { rest }
+    }
+
+    pub fn refuse(&mut self, line: usize, cause: String) {
+        self.first_problem.get_or_insert((line, cause));
+    }
+
+    /// The first thing that was wrong with the lines taken so far.
+    pub fn check(&self) -> Result<(), ReadError> {
+        self.first_problem.as_ref().map_or(Ok(()), |(line, cause)| Err(ReadError::at(*line, cause)))
+    }
+
+    pub fn has_title(&self) -> bool {
+        self.title.is_some()
+    }
+
+    pub fn has_forbidden(&self) -> bool {
+        !self.forbidden.is_empty()
     }
 
     /// The value is verbatim, unless a spreadsheet has quoted the whole line.
     fn keep_text(&mut self, is_title: bool, line: &str, value: &str) -> Result<(), String> {
         let earlier = if is_title { "" } else { &self.about };
-        if earlier.chars().chain(value.trim().chars()).nth(LONGEST_TEXT).is_some() {
-            return Err(format!(
-                "this text is too long; shorten it to {} characters",
-                grouped(LONGEST_TEXT)
-            ));
-        }
+        check_length(earlier, value.trim())?;
         let value = match value.rsplit_once('"') {
             Some((inside, _)) if line.trim_start().starts_with('"') => {
                 inside.trim().replace("\"\"", "\"")
@@ -84,27 +109,33 @@ impl<'a> KeyLines<'a> {
     }
 
     /// A spreadsheet may have split `2,5` into two cells, and joined them with its own separator.
-    fn keep_piece(&mut self, line: Line) -> Result<(), ReadError> {
+    fn keep_piece(&mut self, line: Line) -> Result<(), String> {
+        let line = line.opening();
         let spelling = line.items().take(3).collect::<Vec<_>>().join(",");
-        let piece = spelling.parse().or_else(|_| line.trimmed().parse());
-        let piece = piece.map_err(|error| line.error(error))?;
+        let piece = spelling.parse::<Piece>().or_else(|_| line.trimmed().parse());
+        let piece = piece.map_err(|error| error.to_string())?;
         match self.piece.replace(piece) {
-            Some(earlier) => {
-                Err(line.error(format!("a second piece, {piece}, after {earlier}; keep one")))
-            }
+            Some(earlier) => Err(format!("a second piece, {piece}, after {earlier}; keep one")),
             None => Ok(()),
         }
     }
 
-    /// Puts the marks on the board and the texts beside it. `first` is the first line of data.
+    /// Puts it all on the board and beside it. `heading` is the first text above the data, which
+    /// is the title if no `title:` line is, and `first` is the first line of data.
     pub fn attach(
         self,
         mut board: Board,
         format: Format,
+        heading: Option<&Line>,
         first: &Line,
     ) -> Result<BoardFile, ReadError> {
-        self.first_problem.map_or(Ok(()), Err)?;
+        if let Some(line) = heading {
+            check_length("", line.trimmed()).map_err(|cause| line.error(cause))?;
+        }
         board.set_piece(self.piece.unwrap_or_default());
+        for line in self.forbidden {
+            read_forbidden(line, format, &mut board)?;
+        }
         for line in self.marks {
             read_marks(line, format, &mut board)?;
         }
@@ -114,7 +145,7 @@ impl<'a> KeyLines<'a> {
         file.set_title(
             self.title
                 .as_deref()
-                .or(self.heading)
+                .or(heading.map(Line::trimmed))
                 .unwrap_or_default()
                 .trim_end_matches(is_cell_padding),
         );
@@ -122,9 +153,63 @@ impl<'a> KeyLines<'a> {
         Ok(file)
     }
 
-    pub fn would_lose_text(&self) -> bool {
-        self.has_comments || (self.title.is_some() && self.heading.is_some())
+    pub fn would_lose_text(&self, headings: &[Line]) -> bool {
+        self.has_comments || headings.len() + usize::from(self.has_title()) > 1
     }
+}
+
+fn check_length(earlier: &str, text: &str) -> Result<(), String> {
+    if earlier.chars().chain(text.chars()).nth(LONGEST_TEXT).is_none() {
+        return Ok(());
+    }
+    Err(format!("this text is too long; shorten it to {} characters", grouped(LONGEST_TEXT)))
+}
+
+/// Whether a grid is written with this key line above its rows.
+pub fn belongs_above_rows(text: &str) -> bool {
+    ["title:", "about:", "piece:"].iter().any(|key| after_key(key, text).is_some())
+}
+
+/// What follows `forbidden:` or `Blocked squares:`, if that opens with a square. If it does not,
+/// the line may be a title.
+fn forbidden_squares(text: &str) -> Option<&str> {
+    let (key, squares) = text.split_once(':')?;
+    let mut words = Line::new(0, key).items();
+    let is_key = words.next().is_some_and(is_forbidding)
+        && words
+            .take(2)
+            .all(|word| ["squares", "cells"].contains(&word.to_ascii_lowercase().as_str()));
+    let first = is_key.then(|| Line::new(0, squares).take_item()).flatten()?;
+    first.parse::<Written>().is_ok().then_some(squares)
+}
+
+fn read_forbidden(mut line: Line, format: Format, board: &mut Board) -> Result<(), ReadError> {
+    while let Some(item) = line.take_item() {
+        // Whoever writes pairs beside a table is as likely to mean rows and columns.
+        let pairs_are_xy = format == Format::List;
+        let square = read_key_square(item, &line, pairs_are_xy, board)?;
+        if [board.start(), board.end()].contains(&Some(square)) {
+            return Err(line.error(format!("{square} is both marked and forbidden; keep one")));
+        }
+        board.forbid(square).map_err(|error| line.error(error))?;
+    }
+    Ok(())
+}
+
+fn read_key_square(
+    item: &str,
+    line: &Line,
+    pairs_are_xy: bool,
+    board: &Board,
+) -> Result<Square, ReadError> {
+    let square = read_square(item, board).map_err(|reason| line.error(reason))?;
+    if !pairs_are_xy && Written::chess(item).is_none() {
+        let item = excerpt(item);
+        return Err(
+            line.error(format!("{item} could be a row and a column, or x and y; write it like b4"))
+        );
+    }
+    Ok(square)
 }
 
 /// Reads `start: a1` or `end: h8`, or both from one line.
@@ -138,12 +223,7 @@ fn read_marks(mut line: Line, format: Format, board: &mut Board) -> Result<(), R
         line.text = start.or_else(|| after_key("end:", text)).ok_or_else(stray)?;
 
         let item = line.take_item().unwrap_or_default();
-        let square = read_square(item, board).map_err(|reason| line.error(reason))?;
-        if format == Format::Contest && Written::chess(item).is_none() {
-            return Err(line.error(format!(
-                "{item} could be a row and a column, or x and y; write it like b4"
-            )));
-        }
+        let square = read_key_square(item, &line, format != Format::Contest, board)?;
         if let Some(earlier) = earlier {
             return Err(line.error(format!("a second {name}, {square}, after {earlier}; keep one")));
         }
@@ -179,8 +259,9 @@ fn find_mark(text: &str) -> Option<usize> {
     let key = before_colon.rsplit(is_separator).next()?;
     let data = &before_colon[..before_colon.len() - key.len()];
     let is_key = key.eq_ignore_ascii_case("start") || key.eq_ignore_ascii_case("end");
-    let is_data = data
-        .split(is_separator)
-        .all(|item| item.is_empty() || item.contains(|c: char| c.is_ascii_digit()));
-    (is_key && is_data).then_some(data.len())
+    let is_data = || {
+        data.split(is_separator)
+            .all(|item| item.is_empty() || item.contains(|c: char| c.is_ascii_digit()))
+    };
+    (is_key && is_data()).then_some(data.len())
 }

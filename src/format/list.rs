@@ -11,7 +11,12 @@ use crate::notation::parse_size;
 pub fn read(lines: &mut Lines) -> Result<Board, ReadError> {
     let mut line = lines.next_of_items().ok_or_else(|| lines.ended_early("the size is missing"))?;
     let (width, height) = parse_size(line.take_size()).map_err(|error| line.error(error))?;
-    if line.trimmed().is_empty() {
+    if line.is_empty() {
+        let mut rest = lines.clone();
+        if rest.next_of_items().is_none() && rest.keys.has_forbidden() {
+            *lines = rest;
+            return Board::new(width, height).map_err(|error| line.error(error));
+        }
         let cure = "the count of forbidden squares is missing; put 0 after the size for none";
         line = lines.next_of_items().ok_or_else(|| lines.ended_early(cure))?;
     }

@@ -1,11 +1,30 @@
 //! Board files: lenient readers that never guess, and one canonical writer for each format.
+//!
+//! Reading goes through stages, and each knows only those before it:
+//!
+//! 1. `decode` makes text of bytes.
+//! 2. `lines` passes on the lines of data, and leaves `key:` lines and comments to `keys`.
+//! 3. `preamble` takes the words above the data, which `prose` tells from rows.
+//! 4. `detect` names the format, and `list`, `contest`, `movingai`, `chess` or `table` reads it.
+//! 5. `heading` sees that the words of stage 3 were no part of the board.
+//!
+//! `single` puts them together, and `batch` finds where one board ends and the next begins.
+//!
+//! | To read | Call |
+//! |---|---|
+//! | one board | `BoardFile::parse`, or `parse_with` and [`ReadOptions`], whose [`Symbols`] parse from `--symbols` |
+//! | many boards | `BoardFile::parse_batch` |
+//! | a chess position | the same; then [`Parsed::position`] gives `board(from, to, safe)` for a journey and `occupied()` for a placement |
 
+mod batch;
+mod chess;
 mod contest;
 mod decode;
 mod detect;
 mod error;
 mod file;
 mod grid;
+mod heading;
 mod items;
 mod keys;
 mod kind;
@@ -17,8 +36,9 @@ mod movingai;
 mod preamble;
 mod prose;
 mod read;
-mod rows;
+mod single;
 mod symbols;
+mod table;
 mod write;
 
 #[cfg(test)]
@@ -28,4 +48,7 @@ pub use decode::{decode, read_bytes};
 pub use error::{ReadError, ReadErrorKind};
 pub use file::BoardFile;
 pub use kind::{Format, Ones};
-pub use read::Parsed;
+pub use single::Parsed;
+#[cfg(feature = "app")]
+#[expect(unused_imports)]
+pub use {single::ReadOptions, symbols::Symbols};

@@ -3,10 +3,11 @@
 use super::error::ReadError;
 use super::line::Line;
 use super::lines::Lines;
-use super::rows::Rows;
+use super::symbols::{Alphabet, Symbols};
+use super::table;
 use crate::board::Board;
 use crate::notation::parse_side;
-use crate::text::{excerpt, printable};
+use crate::text::excerpt;
 
 /// Whether the data opens with `type` and then a side.
 pub fn is_header(line: &Line, next: Option<&Line>) -> bool {
@@ -18,11 +19,12 @@ fn keyword(line: &Line) -> String {
     line.items().next().unwrap_or_default().chars().take(8).collect::<String>().to_ascii_lowercase()
 }
 
-pub fn read(lines: &mut Lines) -> Result<Board, ReadError> {
+pub fn read(lines: &mut Lines, symbols: Option<&Symbols>) -> Result<Board, ReadError> {
     let (mut width, mut height) = (None, None);
     let map_line = loop {
         let line =
             lines.next_of_items().ok_or_else(|| lines.ended_early("the line 'map' is missing"))?;
+        lines.pass(line.text);
         let side = || {
             parse_side(line.items().nth(1).unwrap_or_default()).map_err(|error| line.error(error))
         };
@@ -41,18 +43,7 @@ pub fn read(lines: &mut Lines) -> Result<Board, ReadError> {
         return Err(map_line.error("a height line and a width line must come before 'map'"));
     };
 
-    let mut rows = Rows::new("put . in open squares");
-    while let Some(line) = rows.next_row(lines)? {
-        rows.push_row(&line, *b".@", |symbol, _| match symbol.to_ascii_uppercase() {
-            '.' | 'G' | 'S' => Ok(true),
-            '@' | 'O' | 'T' | 'W' => Ok(false),
-            _ => Err(format!(
-                "unknown symbol '{}'; a map is made of . G S (open) and @ O T W (forbidden)",
-                printable(&symbol.to_string())
-            )),
-        })?;
-    }
-    let board = rows.into_board(None)?;
+    let board = table::read_bare(lines, &Alphabet::moving_ai().with_symbols(symbols))?;
     if (board.width(), board.height()) != (width, height) {
         return Err(map_line.error(format!(
             "the header says {width}×{height} but the rows make a {}×{} board; correct one of them",

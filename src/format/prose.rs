@@ -1,8 +1,11 @@
 //! Telling words from data. When in doubt a line is data: a mistyped first row then gives an
 //! error, where taking it for a title would quietly give another board.
 
-use super::line::Line;
-use super::symbols::Symbol;
+use std::collections::BTreeSet;
+
+use super::chess::Man;
+use super::line::{Line, is_bar, split_number};
+use super::symbols::{Alphabet, Meaning};
 
 /// A row, perhaps with a slip of the finger in it.
 pub fn resembles_grid_row(line: &Line) -> bool {
@@ -12,14 +15,30 @@ pub fn resembles_grid_row(line: &Line) -> bool {
 
 /// `#`, a space, and words. `# o o o` is a row with the wrong symbol for an open square.
 pub fn is_hash_comment(line: &Line) -> bool {
-    let Some(text) = line.trimmed().strip_prefix('#') else { return false };
+    let Some(text) = line.opening().trimmed().strip_prefix('#') else { return false };
     let rest = Line { text: text.trim_start_matches('#'), ..*line };
     let is_plain_word = |item| is_word(item) && !has_square(item);
     let is_single_cells = || rest.items().all(|item| item.chars().nth(1).is_none());
     rest.text.starts_with(char::is_whitespace)
         && !rest.is_grid_row()
+        && !goes_on_with_squares(&rest)
         && (rest.items().any(is_plain_word)
             || (is_mostly_text(&rest) && !(is_single_cells() && is_monotonous(&rest))))
+}
+
+/// `. . top row` or `♞ ? ·` after a `#`, which is then a square itself.
+fn goes_on_with_squares(rest: &Line) -> bool {
+    let cells: Vec<_> =
+        rest.items().flat_map(|item| item.split(is_bar)).filter(|cell| !cell.is_empty()).collect();
+    let meaning = |cell: &&str| cell.parse().ok().and_then(Meaning::usually);
+    let is_square =
+        |cell: &&str| *cell != "-" && meaning(cell).is_some_and(|meaning| !meaning.is_mark());
+    let opening = &cells[..cells.iter().map_while(meaning).count()];
+    let are_single = cells.iter().all(|cell| Line::new(0, cell).symbols().count() == 1);
+    (opening.len() > 1 && opening.iter().any(is_square))
+        || (are_single
+            && (rest.text.contains(is_bar)
+                || 2 * cells.iter().filter_map(meaning).count() >= cells.len()))
 }
 
 /// No row comes before a size, so there a `#` needs no word after it.
@@ -29,12 +48,74 @@ pub fn is_remark_above_size(line: &Line, next: &Line) -> bool {
         && next.symbols().next().is_some_and(|c| matches!(c, '2'..='9'))
 }
 
-pub fn is_title(line: &Line, next: &Line) -> bool {
-    if next.starts_with_digit() {
-        has_word(line) && !is_mistyped_numbers(line)
-    } else {
-        has_word(line) && is_mostly_text(line) && !is_mistyped_row(line, next)
+pub fn is_title(line: &Line, next: &Line, alphabet: &Alphabet) -> bool {
+    let is_text = || {
+        if next.starts_with_digit() {
+            !is_mistyped_numbers(line)
+        } else {
+            is_mostly_text(line) && !is_mistyped_row(line, next)
+        }
+    };
+    has_word(line)
+        && is_text()
+        && !is_sheet_row(line, next, alphabet)
+        && !is_row_like(line, next, alphabet)
+}
+
+/// `.,.,x,,the far side`: it has a square in a cell of its own, above more cells.
+fn is_sheet_row(line: &Line, next: &Line, alphabet: &Alphabet) -> bool {
+    [',', ';', '\t'].into_iter().filter(|&c| line.text.contains(c) && next.text.contains(c)).any(
+        |separator| {
+            let mut meanings = line
+                .text
+                .split(separator)
+                .map(|cell| alphabet.meaning(Line::new(0, cell).trimmed()));
+            meanings.next().flatten().is_some()
+                || meanings.flatten().any(|meaning| !meaning.is_mark() || !next.starts_with_digit())
+        },
+    )
+}
+
+/// Whether it is a row in the same manner as the next one, whatever their symbols.
+fn is_row_like(line: &Line, next: &Line, alphabet: &Alphabet) -> bool {
+    let is_known =
+        |c: &char| alphabet.meaning_of(*c).is_some() || Man::of(*c).is_some() || *c == '1';
+    let (own, below) = (split_number(line.text), split_number(next.text));
+    let are_numbered =
+        own.zip(below).is_some_and(|((one, _), (other, _))| one.abs_diff(other) == 1);
+    let squares = |line: &Line, numbered: Option<(u32, &str)>| -> Vec<char> {
+        let text = numbered.filter(|_| are_numbered).map_or(line.text, |(_, rest)| rest);
+        Line::new(0, text).symbols().filter(|&c| !is_bar(c) && c != ':').collect()
+    };
+    let is_most = |symbols: &[char], test: &dyn Fn(&char) -> bool| {
+        2 * symbols.iter().filter(|c| test(c)).count() > symbols.len()
+    };
+    let below = squares(next, below);
+    if next.text.contains(is_bar) && line.text.contains(is_bar) {
+        return true;
     }
+    if !below.iter().all(is_known) {
+        return false;
+    }
+    let own = squares(line, own);
+    let is_as_wide = own.len() == below.len();
+    let kinds_below: BTreeSet<_> = below.iter().filter(|c| !c.is_ascii_digit()).collect();
+    // Above dots, letters spell a word such as `Hook`, unless they are chessmen or were named.
+    let is_certain = |c: &char| {
+        Man::of(*c).is_some() || alphabet.named(&c.to_string()).is_some() || !c.is_alphabetic()
+    };
+    let is_spelt =
+        !own.iter().all(is_certain) && (below.contains(&'.') || next.starts_with_digit());
+    let is_symbols = own.iter().all(is_known)
+        && ((is_as_wide && !is_spelt) || is_most(&own, &|c| !c.is_alphanumeric()));
+    let has_one_slip = is_as_wide
+        && own.iter().filter(|c| !is_known(c)).count() == 1
+        && !below.contains(&'.')
+        && own.iter().any(|c| kinds_below.contains(c) || !c.is_alphanumeric());
+    (are_numbered && is_as_wide)
+        || has_one_slip
+        || is_symbols
+        || is_most(&own, &|c| kinds_below.contains(c))
 }
 
 fn has_word(line: &Line) -> bool {
@@ -84,7 +165,7 @@ fn is_monotonous(line: &Line) -> bool {
 /// Less than half grid symbols. A row has two marks at most, so further S, K, E, G and B count as
 /// text: otherwise "Week 4 exercise" would be a row.
 fn is_mostly_text(line: &Line) -> bool {
-    let symbols = || line.symbols().filter_map(Symbol::of);
+    let symbols = || line.symbols().filter_map(Meaning::in_grid);
     let marks = symbols().filter(|symbol| symbol.is_mark()).take(2).count();
     let squares = symbols().filter(|symbol| !symbol.is_mark()).count();
     2 * (marks + squares) < line.symbols().count()
@@ -100,5 +181,5 @@ fn has_square(text: &str) -> bool {
 }
 
 fn is_grid_symbol(c: char) -> bool {
-    Symbol::of(c).is_some()
+    Meaning::in_grid(c).is_some()
 }

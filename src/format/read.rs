@@ -1,29 +1,17 @@
-//! The stages of reading, put together.
+//! The ways in: from bytes to one board, or to many.
 
 use std::io::Read;
 
-use super::decode::{decode, read_bytes};
-use super::detect::detect;
+use super::decode::{check_breaks, decode, read_bytes};
 use super::error::ReadError;
 use super::file::BoardFile;
-use super::kind::Format;
+use super::kind::{Format, Ones};
 use super::lines::Lines;
-use super::{contest, grid, list, matrix, movingai, preamble};
+use super::single::{Parsed, ReadOptions};
+use super::{batch, single};
 
-/// A file as it was read, with what saving it again needs to know.
-#[derive(Debug, Clone)]
-pub struct Parsed {
-    pub file: BoardFile,
-    pub format: Format,
-    pub has_comments: bool,
-}
-
-/// A board that was made rather than read.
-impl From<BoardFile> for Parsed {
-    fn from(file: BoardFile) -> Self {
-        Self { file, format: Format::Grid, has_comments: false }
-    }
-}
+/// How much of a refused text is read again, to see whether it is many boards.
+const MOST_RETRIED_BYTES: usize = 1 << 18;
 
 impl BoardFile {
     /// Reads a board in whichever format its content shows.
@@ -43,24 +31,47 @@ impl BoardFile {
     }
 
     pub(crate) fn parse(bytes: &[u8], format: Option<Format>) -> Result<Parsed, ReadError> {
-        let text = decode(bytes)?;
-        // DOS tools end a file with Ctrl-Z.
-        let mut lines = Lines::new(text.trim_end_matches('\u{1a}'));
-        preamble::skip(&mut lines);
-        let Some(first) = lines.ahead().next() else {
-            return Err(ReadError::of_file("the file is empty: it has no size and no rows"));
-        };
-        let format = format.map_or_else(|| detect(&lines, first), Ok)?;
-        let board = match format {
-            Format::List => list::read(&mut lines),
-            Format::Grid => grid::read(&mut lines),
-            Format::Matrix(ones) => matrix::read(&mut lines, ones),
-            Format::Contest => contest::read(&mut lines),
-            Format::MovingAi => movingai::read(&mut lines),
-        }?;
-
-        let has_comments = lines.keys.would_lose_text();
-        let file = lines.keys.attach(board, format, &first)?;
-        Ok(Parsed { file, format, has_comments })
+        Self::parse_with(bytes, &ReadOptions { format, symbols: None })
     }
+
+    pub(crate) fn parse_with(bytes: &[u8], options: &ReadOptions) -> Result<Parsed, ReadError> {
+        with_text(bytes, |text| {
+            single::read(Lines::new(text), options).map_err(|error| {
+                if is_batch(text, options) { error.of_many_boards() } else { error }
+            })
+        })
+    }
+
+    /// Reads boards that follow one another, perhaps after their count, and returns what `keep`
+    /// makes of each. It may be called for boards of a reading that is then given up.
+    #[cfg(feature = "app")]
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub(crate) fn parse_batch<T>(
+        bytes: &[u8],
+        options: &ReadOptions,
+        keep: impl Fn(Parsed) -> T,
+    ) -> Result<Vec<T>, ReadError> {
+        with_text(bytes, |text| batch::read(text, options, keep))
+    }
+}
+
+fn with_text<T>(
+    bytes: &[u8],
+    read: impl FnOnce(&str) -> Result<T, ReadError>,
+) -> Result<T, ReadError> {
+    let text = decode(bytes)?;
+    check_breaks(&text)?;
+    // DOS tools end a file with Ctrl-Z.
+    read(text.trim_end_matches('\u{1a}'))
+}
+
+fn is_batch(text: &str, options: &ReadOptions) -> bool {
+    // What 1 means makes no difference to where a matrix ends.
+    let as_matrix = ReadOptions {
+        format: options.format.or(Some(Format::Matrix(Ones::Open))),
+        ..options.clone()
+    };
+    [options, &as_matrix]
+        .into_iter()
+        .any(|options| batch::has_several(text, options, MOST_RETRIED_BYTES))
 }

@@ -1,0 +1,84 @@
+//! FEN and EPD lines. Only the men and the side to move matter here.
+
+use super::man::{Army, Man};
+use super::position::Position;
+use crate::board::{Board, Square};
+use crate::format::error::ReadError;
+use crate::format::line::{Line, is_separator};
+use crate::text::{counted, excerpt};
+
+/// The line's words from the ranks on, whatever stands before them: `FEN:` or a PGN tag.
+fn fields<'a>(line: &Line<'a>) -> impl Iterator<Item = &'a str> {
+    let words = line.opening().text.split(|c| is_separator(c) || ":='`[]".contains(c));
+    words.filter(|word| !word.is_empty()).skip_while(|word| !resembles_ranks(word))
+}
+
+/// Loose enough that a slip is reported as one, and tight enough to leave dates and paths alone.
+fn resembles_ranks(word: &str) -> bool {
+    let fits = |&c: &char| c == '/' || c.is_ascii_digit() || Man::of(c).is_some();
+    word.matches('/').nth(3).is_some() && 4 * word.chars().filter(fits).count() > 3 * word.len()
+}
+
+pub fn is_in(line: &Line) -> bool {
+    line.text.contains('/') && fields(line).next().is_some()
+}
+
+pub fn read(line: &Line) -> Result<Position, ReadError> {
+    let mut fields = fields(line);
+    let ranks: Vec<_> = fields.next().unwrap_or_default().split('/').collect();
+    let rows = ranks.iter().map(|rank| expand(rank)).collect::<Result<Vec<_>, _>>();
+    let rows = rows.map_err(|reason| line.error(reason))?;
+
+    // Boards of other sizes are known, but seven or nine ranks of eight are a slip.
+    let has_eight = |length| length == 8;
+    let width = if rows.iter().any(|row| has_eight(row.len())) { 8 } else { rows[0].len() };
+    if let Some((rank, row)) = ranks.iter().zip(&rows).find(|(_, row)| row.len() != width) {
+        let (rank, length) = (excerpt(rank), counted(row.len(), "square"));
+        return Err(line.error(format!("the FEN's rank '{rank}' has {length}, not {width}")));
+    }
+    if rows.len() > Position::MAX_SIDE || (has_eight(width) && !has_eight(rows.len())) {
+        return Err(line.error(format!("the FEN has {} ranks, not 8", rows.len())));
+    }
+
+    let to_move = match fields.next() {
+        None => None,
+        Some("w" | "W") => Some(Army::White),
+        Some("b" | "B") => Some(Army::Black),
+        Some(other) => {
+            let found = excerpt(other);
+            return Err(line.error(format!("'{found}' should be w or b, the side to move")));
+        }
+    };
+    if fields.any(resembles_ranks) {
+        return Err(line.error("this line has a second position; keep one board a file"));
+    }
+    let ground = Board::new(width as u16, rows.len() as u16).map_err(|error| line.error(error))?;
+    let men = ground.squares().zip(rows.concat()).filter_map(|(at, man)| Some((at, man?)));
+    let men: Vec<(Square, Man)> = men.collect();
+    Ok(Position::new(ground, men, to_move))
+}
+
+/// `2P1` as two empty squares, a pawn and one more.
+fn expand(rank: &str) -> Result<Vec<Option<Man>>, String> {
+    let mut row = Vec::new();
+    let mut run = 0;
+    for symbol in rank.chars() {
+        if let Some(digit) = symbol.to_digit(10) {
+            // Some write `111` for 3, and wide boards have runs of 10 and more.
+            let is_tens = run == 1 && digit != 1;
+            run = if is_tens { 9 + digit } else { digit };
+            row.extend((0..run).map(|_| None));
+        } else {
+            let stranger = || {
+                let (symbol, rank) = (excerpt(&symbol.to_string()), excerpt(rank));
+                format!("'{symbol}' in the FEN's rank '{rank}' is not one of K Q R B N P")
+            };
+            row.push(Some(Man::of(symbol).ok_or_else(stranger)?));
+            run = 0;
+        }
+        if row.len() > Position::MAX_SIDE {
+            return Err(format!("the FEN's rank '{}' is too long", excerpt(rank)));
+        }
+    }
+    Ok(row)
+}

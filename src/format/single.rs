@@ -1,0 +1,153 @@
+//! The stages of reading one board, put together.
+
+use super::chess::{Army, Position, fen};
+use super::detect::{detect, resembles_table};
+use super::error::{ReadError, ReadErrorKind};
+use super::file::BoardFile;
+use super::kind::Format;
+use super::line::{Line, is_separator};
+use super::lines::Lines;
+use super::symbols::{Alphabet, Symbols};
+use super::table::Table;
+use super::{contest, heading, list, movingai, preamble, table};
+use crate::board::Board;
+
+/// What someone has said about a text, beyond what it shows.
+#[derive(Debug, Clone, Default)]
+pub struct ReadOptions {
+    pub format: Option<Format>,
+    /// Without a format, these make the text a grid.
+    pub symbols: Option<Symbols>,
+}
+
+impl ReadOptions {
+    pub(super) fn alphabet(&self) -> Alphabet {
+        let alphabet = match self.format {
+            Some(Format::Matrix(ones)) => Alphabet::matrix(ones),
+            _ => Alphabet::grid(),
+        };
+        alphabet.with_symbols(self.symbols.as_ref())
+    }
+}
+
+/// A file as it was read, with what saving it again needs to know.
+#[derive(Debug, Clone)]
+pub struct Parsed {
+    pub file: BoardFile,
+    pub format: Format,
+    /// Whether the file has text that writing it back would drop.
+    pub has_comments: bool,
+    /// Set if the file is a FEN or a diagram. Its board is then the one for a knight to move.
+    #[cfg_attr(not(test), expect(dead_code))]
+    pub position: Option<Position>,
+}
+
+/// A board that was made rather than read.
+impl From<BoardFile> for Parsed {
+    fn from(file: BoardFile) -> Self {
+        Self { file, format: Format::Grid, has_comments: false, position: None }
+    }
+}
+
+pub fn read(mut lines: Lines, options: &ReadOptions) -> Result<Parsed, ReadError> {
+    let headings = preamble::take(&mut lines, &options.alphabet());
+    let Some(first) = lines.ahead().next().map(Line::opening) else {
+        lines.next();
+        lines.keys.check()?;
+        return Err(ReadError::of_file("the file is empty: it has no size and no rows"));
+    };
+    let read_as = |format| {
+        let mut lines = lines.clone();
+        let body = read_body(&mut lines, format, options, &headings);
+        // What cut the reading short is the cause of whatever then seemed to be missing.
+        lines.keys.check().and(body).map(|body| (lines, format, body))
+    };
+    let (lines, format, (board, position)) = match options.format {
+        Some(format) => read_as(format),
+        None => {
+            detect(&lines, first, options.symbols.is_some()).and_then(read_as).or_else(|error| {
+                // Rows with labels begin with numbers, as lists do.
+                if error.kind() != ReadErrorKind::Invalid || !resembles_table(&lines) {
+                    return Err(error);
+                }
+                read_as(Format::Grid)
+            })
+        }
+    }?;
+
+    let has_comments = lines.keys.would_lose_text(&headings) || position.is_some();
+    let to_move = lines.keys.to_move;
+    let mut file = lines.keys.attach(board, format, headings.first(), &first)?;
+    let texts = || headings.iter().map(|line| line.text).chain(file.title()).chain(file.about());
+    let to_move = || to_move.or_else(|| texts().find_map(Army::said_to_move));
+    let position = position.map(|position| position.complete(file.board().clone(), to_move()));
+    if let Some(position) = &position {
+        *file.board_mut() =
+            position.board(None, None, false).map_err(|error| first.error(error))?;
+    } else if !matches!(format, Format::List | Format::Contest)
+        || file.board().forbidden().next().is_none()
+    {
+        headings.iter().try_for_each(|line| heading::refuse_squares(line, file.board()))?;
+    }
+    Ok(Parsed { file, format, has_comments, position })
+}
+
+fn read_body(
+    lines: &mut Lines,
+    format: Format,
+    options: &ReadOptions,
+    headings: &[Line],
+) -> Result<(Board, Option<Position>), ReadError> {
+    let board = match format {
+        Format::List => list::read(lines)?,
+        Format::Contest => contest::read(lines)?,
+        Format::MovingAi => movingai::read(lines, options.symbols.as_ref())?,
+        Format::Grid if lines.ahead().next().is_some_and(|line| fen::is_in(&line)) => {
+            return read_fen(lines).map(|position| (position.ground().clone(), Some(position)));
+        }
+        Format::Grid | Format::Matrix(_) => {
+            let alphabet = options.alphabet();
+            let top = lines.ahead().next_row();
+            let table = table::read(lines, &alphabet)?;
+            if !table.is_measured {
+                check_headings(headings, &table, top, &alphabet)?;
+            }
+            return Ok((table.board, table.position));
+        }
+    };
+    Ok((board, None))
+}
+
+fn read_fen(lines: &mut Lines) -> Result<Position, ReadError> {
+    let line = lines.next().ok_or_else(|| lines.ended_early("the position is missing"))?;
+    let position = fen::read(&line)?;
+    match lines.next_of_items() {
+        Some(next) if fen::is_in(&next) => Err(next.starts_second_board()),
+        Some(next) => Err(next.error("this follows the position; remove it, or put // before it")),
+        None => Ok(position),
+    }
+}
+
+/// `top` is the line below them.
+fn check_headings(
+    headings: &[Line],
+    table: &Table,
+    top: Option<Line>,
+    alphabet: &Alphabet,
+) -> Result<(), ReadError> {
+    for line in headings {
+        heading::refuse_row(line, table.board.width(), alphabet)?;
+        table::refuse_mirrored(line)?;
+    }
+    let is_indented =
+        |line: &&Line| line.text.starts_with(|c| c != ' ' && c != '"' && is_separator(c));
+    let doubtful =
+        headings.last().filter(|line| is_indented(line) || top.is_some_and(|top| top.is_empty()));
+    match doubtful.filter(|_| table.has_blanks) {
+        Some(line) => Err(line.error(
+            "with these words above blank cells there is no telling where the board begins; \
+             put title: before them, or . in open squares",
+        )),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,207 @@
+//! From cells to squares.
+
+use super::gather::past_the_limit;
+use super::row::{Cut, Row};
+use crate::board::{Board, Square};
+use crate::format::error::{ReadError, ReadErrorKind};
+use crate::format::kind::Ones;
+use crate::format::symbols::{Alphabet, Meaning};
+use crate::text::{counted, excerpt};
+
+/// `has_blanks` says whether an empty cell is an open square.
+pub fn board(rows: &[Row], alphabet: &Alphabet, has_blanks: bool) -> Result<Board, ReadError> {
+    let Some(first) = rows.first() else { return Err(ReadError::of_file("the file has no rows")) };
+    let mut filler =
+        Filler { alphabet, has_blanks, open: Vec::new(), open_symbol: None, marks: [None; 2] };
+    filler.read(first, 0)?;
+    let width = filler.open.len();
+    let height = rows.len().min(Board::MAX_SIDE.into()) as u16;
+    let mut board = Board::new(width as u16, height)
+        .map_err(|_| first.line.error("this row has no squares"))?;
+    board.rank_mut(height - 1).copy_from_slice(&filler.open);
+
+    for (row, index) in rows.iter().zip(0..).skip(1) {
+        if index == Board::MAX_SIDE {
+            return Err(past_the_limit(&row.line));
+        }
+        filler.read(row, index)?;
+        if filler.open.len() != width {
+            return Err(ragged(row, filler.open.len(), width));
+        }
+        board.rank_mut(height - 1 - index).copy_from_slice(&filler.open);
+    }
+    let [start, end] =
+        filler.marks.map(|mark| mark.map(|at| Square::new(at.column, height - 1 - at.row)));
+    board.set_start(start).and(board.set_end(end)).map_err(|error| first.line.error(error))?;
+    filler.check_symbols(&board, first)?;
+    Ok(board)
+}
+
+/// Where a mark was found.
+#[derive(Clone, Copy)]
+struct Found {
+    line: usize,
+    row: u16,
+    column: u16,
+}
+
+struct Filler<'a> {
+    alphabet: &'a Alphabet,
+    has_blanks: bool,
+    /// The row last read.
+    open: Vec<bool>,
+    /// The first symbol that was open by custom alone, and its line. Beside `.`, an `o` is anything but open.
+    open_symbol: Option<(&'a str, usize)>,
+    marks: [Option<Found>; 2],
+}
+
+impl<'a> Filler<'a> {
+    fn read(&mut self, row: &Row<'a>, index: u16) -> Result<(), ReadError> {
+        self.open.clear();
+        if self.read_plain(row) {
+            return Ok(());
+        }
+        let mut last_open = "";
+        row.each_cell(self.alphabet, |cell| {
+            let column = self.open.len() as u16;
+            if column == Board::MAX_SIDE {
+                return Err(past_the_limit(&row.line));
+            }
+            let blank = (cell.is_empty() && self.has_blanks).then_some(Meaning::Open);
+            let meaning = blank.or_else(|| self.alphabet.meaning(cell));
+            let meaning = meaning.ok_or_else(|| self.unknown(cell, row, index))?;
+            if meaning.is_mark() {
+                self.mark(meaning, Found { line: row.line.number, row: index, column })?;
+            } else if meaning == Meaning::Open && !cell.bytes().eq(last_open.bytes()) {
+                self.note_open(cell, row)?;
+                last_open = cell;
+            }
+            self.open.push(meaning != Meaning::Forbidden);
+            Ok(())
+        })
+    }
+
+    /// Reads a row of the two commonest symbols in bulk, packed or evenly spaced.
+    fn read_plain(&mut self, row: &Row<'a>) -> bool {
+        let [open, forbidden] = self.alphabet.plain;
+        let meanings = self.alphabet.plain.map(|symbol| self.alphabet.meaning_of(symbol.into()));
+        let is_named = self.alphabet.named(&char::from(open).to_string()).is_some();
+        let is_settled = is_named || matches!(self.open_symbol, Some((".", _)));
+        if meanings != [Some(Meaning::Open), Some(Meaning::Forbidden)] || !is_settled {
+            return false;
+        }
+        let (bytes, between) = match row.cut {
+            Cut::Symbols => (row.content().as_bytes(), b' '),
+            Cut::At(separator) => (row.text.as_bytes(), separator as u8),
+            _ => return false,
+        };
+        let count = |symbol| memchr::memchr_iter(symbol, bytes).count();
+        let width = count(open) + count(forbidden);
+        let is_packed = row.cut == Cut::Symbols && width == bytes.len();
+        let is_spaced =
+            || 2 * width == bytes.len() + 1 && bytes.chunks_exact(2).all(|pair| pair[1] == between);
+        if width > Board::MAX_SIDE.into() {
+            return false;
+        } else if is_packed {
+            self.open.extend(bytes.iter().map(|&byte| byte == open));
+        } else if is_spaced() {
+            self.open.extend(bytes.iter().step_by(2).map(|&byte| byte == open));
+        }
+        !self.open.is_empty()
+    }
+
+    fn note_open(&mut self, cell: &'a str, row: &Row) -> Result<(), ReadError> {
+        if cell.is_empty() || self.alphabet.named(cell).is_some() {
+            return Ok(());
+        }
+        let (earlier, line) = *self.open_symbol.get_or_insert((cell, row.line.number));
+        if earlier.eq_ignore_ascii_case(cell) {
+            return Ok(());
+        }
+        Err(ReadError::at(
+            if cell == "." { line } else { row.line.number },
+            format!(
+                "'{earlier}' and '{cell}' can hardly both be open squares; use one, or say what they are with --symbols"
+            ),
+        ))
+    }
+
+    fn mark(&mut self, meaning: Meaning, found: Found) -> Result<(), ReadError> {
+        let names = [(Meaning::Start, "start"), (Meaning::End, "end")];
+        for ((own, name), mark) in names.into_iter().zip(&mut self.marks) {
+            if [own, Meaning::Both].contains(&meaning)
+                && let Some(first) = mark.replace(found)
+            {
+                let cause =
+                    format!("a second {name}; the first is on line {}, so keep one", first.line);
+                return Err(ReadError::at(found.line, cause));
+            }
+        }
+        Ok(())
+    }
+
+    fn unknown(&self, cell: &str, row: &Row, index: u16) -> ReadError {
+        let number = self.open.len() + 1;
+        let matrix = Alphabet::matrix(Ones::Open);
+        let is_bits = row
+            .find_cell(&matrix, |cell| !cell.is_empty() && matrix.meaning(cell).is_none())
+            .is_none();
+        let is_among_zeros = self.open_symbol.is_none_or(|(symbol, _)| symbol == "0");
+        let if_words = if index == 0 { "title:" } else { "//" };
+        let (found, line) = (excerpt(cell), excerpt(row.line.trimmed()));
+        row.line.error(if cell.is_empty() {
+            format!("cell {number} is empty; fill in every open square, or none")
+        } else if is_bits && is_among_zeros && !self.alphabet.has_names() {
+            return needs_ones(row.line.number);
+        } else if index > 0 && row.cut == Cut::Symbols && row.content().parse::<u16>().is_ok_and(|size| size > 1) && row.content().len() < 3 {
+            return row.line.starts_second_board();
+        } else if cell.chars().nth(1).is_some() {
+            format!("cell {number} holds '{found}'; put one symbol in a cell")
+        } else {
+            let advice = self.alphabet.advice;
+            format!("unknown symbol '{found}' in '{line}'; {advice}, and words need {if_words} before them")
+        })
+    }
+
+    /// Refuses two boards that the usual symbols would get wrong.
+    fn check_symbols(&self, board: &Board, first: &Row) -> Result<(), ReadError> {
+        let Some((symbol, _)) = self.open_symbol.filter(|&(symbol, _)| symbol != ".") else {
+            return Ok(());
+        };
+        if symbol == "0" && board.forbidden().next().is_none() && !self.alphabet.has_names() {
+            return Err(needs_ones(first.line.number));
+        }
+        let is_unmarked = |square: &Square| ![board.start(), board.end()].contains(&Some(*square));
+        let mut shades = board
+            .squares()
+            .filter(is_unmarked)
+            .map(|at| board.is_open(at) == ((at.x() ^ at.y()) & 1 == 0));
+        let shade = shades.next();
+        if "□▢▫◻◽☐░⬜".contains(symbol)
+            && board.width().min(board.height()) > 2
+            && shades.all(|next| Some(next) == shade)
+        {
+            return Err(first.line.error(
+                "the dark squares may be forbidden or only a chessboard's colours; say which with --symbols, as in open=⬜⬛",
+            ));
+        }
+        Ok(())
+    }
+}
+
+pub fn needs_ones(line: usize) -> ReadError {
+    ReadError::new(
+        ReadErrorKind::NeedsOnes,
+        Some(line),
+        "this is a 0/1 matrix, and judges disagree on what 1 means; \
+         say --ones open or --ones forbidden",
+    )
+}
+
+fn ragged(row: &Row, length: usize, width: usize) -> ReadError {
+    row.line.error(format!(
+        "'{}' has {} but the first row has {width}; make all rows as long",
+        excerpt(row.line.text.trim()),
+        counted(length, "square"),
+    ))
+}

@@ -1,0 +1,236 @@
+//! Rows written as lists in a program or in JSON: `[[0, 1], [0, 0]]` or `["..#", "..."]`.
+
+use super::gather::past_the_limit;
+use super::row::{Cut, Row};
+use crate::board::Board;
+use crate::format::error::ReadError;
+use crate::format::line::{Line, is_separator};
+use crate::format::lines::Lines;
+use crate::text::excerpt;
+
+const OPENING: [char; 3] = ['[', '{', '('];
+const CLOSING: [char; 3] = [']', '}', ')'];
+const QUOTES: [char; 2] = ['"', '\''];
+const DEEPEST: usize = 8;
+
+/// One row, with commas between its cells.
+pub struct List<'a> {
+    line: Line<'a>,
+    text: String,
+    cut: Cut,
+}
+
+impl List<'_> {
+    pub fn row(&self) -> Row<'_> {
+        Row { text: &self.text, cut: self.cut, ..Row::new(self.line) }
+    }
+}
+
+pub fn opens(line: &Line) -> bool {
+    opening(line).is_some()
+}
+
+/// Where the first list begins, after a name such as `int grid[3][3] =` or `array(`.
+fn opening(line: &Line) -> Option<usize> {
+    let text = line.opening().text;
+    let (at, _) = text.match_indices(OPENING).take(16).find(|&(at, bracket)| {
+        let (name, inside) = (text[..at].trim(), text[at + 1..].trim_start());
+        let is_named =
+            name.ends_with(['=', ':', ']']) || (bracket == "(" && !text[..at].ends_with(' '));
+        let holds_lists =
+            inside.is_empty() || inside.starts_with(OPENING) || inside.starts_with(QUOTES);
+        let (cells, after) = inside.split_once(CLOSING).unwrap_or((inside, ""));
+        let is_word = |item: &str| {
+            item.chars().filter(char::is_ascii_alphabetic).nth(1).is_some()
+                && !item.contains(['.', '#'])
+                && !["true", "false"].contains(&item.to_ascii_lowercase().as_str())
+        };
+        let has_words = |text: &str| {
+            text.split('#')
+                .next()
+                .unwrap_or(text)
+                .split(|c| is_separator(c) || OPENING.contains(&c) || CLOSING.contains(&c))
+                .any(is_word)
+        };
+        // `[ ][x]` is a row of boxes, and `(1) Maze` is a title.
+        let is_box = cells.trim().chars().nth(1).is_none() && after.trim_start().starts_with('[');
+        let holds_cells = !is_box && !has_words(cells) && !has_words(after);
+        let is_assigned = name.ends_with('=') && cells.contains(';');
+        (holds_lists && (name.is_empty() || is_named))
+            || (holds_cells && (name.is_empty() || is_assigned))
+    })?;
+    Some(at)
+}
+
+pub fn read<'a>(lines: &mut Lines<'a>) -> Result<Vec<List<'a>>, ReadError> {
+    let mut reader = Reader::default();
+    let mut last = None;
+    while let Some(line) = lines.next() {
+        let start = if last.is_none() { opening(&line).unwrap_or(0) } else { 0 };
+        let before = reader.lists.len() + reader.cells.len();
+        let has_comment = reader.read_line(line, &line.text[start..])?;
+        lines.keys.has_comments |= has_comment || !line.text[..start].trim().is_empty();
+        if reader.lists.len() + reader.cells.len() == before {
+            lines.pass(line.text);
+        }
+        last = Some(line);
+    }
+    match (&reader.lists[..], last) {
+        (_, Some(last)) if reader.depth > 0 => {
+            Err(last.error("a bracket is never closed; add the rest of the list"))
+        }
+        ([only], _) if reader.row_depth == Some(1) && only.cut != Cut::Symbols => Err(only
+            .line
+            .error("a flat list does not say where its rows end; give each row its own brackets")),
+        _ => Ok(reader.lists),
+    }
+}
+
+#[derive(Default)]
+struct Reader<'a> {
+    lists: Vec<List<'a>>,
+    depth: usize,
+    /// How deep the first row lay, as all must.
+    row_depth: Option<usize>,
+    /// Whether the innermost open list has had no list in it, and so may be a row.
+    takes_cells: bool,
+    /// Its cells so far, and their lines.
+    cells: Vec<(&'a str, Line<'a>)>,
+    has_strings: bool,
+    /// Whether the list of all the rows has closed.
+    is_finished: bool,
+}
+
+impl<'a> Reader<'a> {
+    /// Returns whether the line has a comment or a name.
+    fn read_line(&mut self, line: Line<'a>, mut text: &'a str) -> Result<bool, ReadError> {
+        let mut has_words = false;
+        loop {
+            text = text.trim_start_matches(|c: char| c.is_whitespace() || c == ',');
+            let Some(first) = text.chars().next() else { return Ok(has_words) };
+            let mut rest = &text[first.len_utf8()..];
+            let is_remark = first == '#' && (!self.takes_cells || is_words(rest));
+            match first {
+                _ if is_remark => return Ok(true),
+                _ if OPENING.contains(&first) => self.open(&line)?,
+                _ if CLOSING.contains(&first) => self.close(&line)?,
+                ';' => {
+                    self.end_row()?;
+                    rest = rest.trim_start_matches([';', ' ', ',']);
+                }
+                _ => {
+                    let is_quoted = QUOTES.contains(&first);
+                    let cell;
+                    (cell, rest) = if is_quoted {
+                        rest.split_once(first)
+                            .ok_or_else(|| line.error("a quote is never closed"))?
+                    } else {
+                        let ends = |c: char| {
+                            c.is_whitespace()
+                                || matches!(c, ',' | ';' | '[' | ']' | '{' | '}' | '(' | ')')
+                        };
+                        text.split_at(text.find(ends).unwrap_or(text.len()))
+                    };
+                    // An object may hold the rows under one name.
+                    match rest.strip_prefix(':') {
+                        Some(value)
+                            if is_quoted
+                                && self.depth == 1
+                                && self.lists.is_empty()
+                                && self.cells.is_empty()
+                                && !has_words =>
+                        {
+                            (rest, has_words) = (value, true);
+                        }
+                        _ => self.push(cell, is_quoted, line)?,
+                    }
+                }
+            }
+            text = rest;
+        }
+    }
+
+    fn open(&mut self, line: &Line) -> Result<(), ReadError> {
+        if self.is_finished {
+            return Err(line.starts_second_board());
+        }
+        if let Some((cell, line)) = self.cells.first() {
+            return Err(stray(cell, line));
+        }
+        if self.depth == DEEPEST {
+            return Err(line.error("these lists lie too deep; a board is one list of rows"));
+        }
+        self.depth += 1;
+        self.takes_cells = true;
+        Ok(())
+    }
+
+    fn close(&mut self, line: &Line) -> Result<(), ReadError> {
+        if self.depth == 0 {
+            return Err(line.error("a bracket is closed that was never opened"));
+        }
+        if self.takes_cells
+            && self.cells.is_empty()
+            && self.lists.last().is_none_or(|list| !list.line.text.contains(';'))
+        {
+            return Err(line.error("a list is empty; a row has at least one square"));
+        }
+        self.end_row()?;
+        self.is_finished |= !self.takes_cells;
+        self.takes_cells = false;
+        self.depth -= 1;
+        Ok(())
+    }
+
+    fn push(&mut self, cell: &'a str, is_quoted: bool, line: Line<'a>) -> Result<(), ReadError> {
+        if !self.takes_cells {
+            return Err(stray(cell, &line));
+        }
+        if self.cells.len() == usize::from(Board::MAX_SIDE) || cell.len() > 1 << 16 {
+            return Err(past_the_limit(&line));
+        }
+        self.has_strings |= is_quoted && Line::new(0, cell).symbols().nth(1).is_some();
+        self.cells.push((cell, line));
+        Ok(())
+    }
+
+    /// Makes a row of the cells so far, or a row of each if they are strings of symbols.
+    fn end_row(&mut self) -> Result<(), ReadError> {
+        let Some(&(_, line)) = self.cells.first() else { return Ok(()) };
+        if *self.row_depth.get_or_insert(self.depth) != self.depth {
+            return Err(line.error(
+                "this list lies at another depth than the first row; a board is one list of rows",
+            ));
+        }
+        if self.lists.len() > Board::MAX_SIDE.into() {
+            return Err(past_the_limit(&line));
+        }
+        if self.has_strings || self.cells.len() == 1 {
+            self.is_finished |= self.cells.len() > 1;
+            let row =
+                |(text, line): (&str, _)| List { line, text: text.to_owned(), cut: Cut::Symbols };
+            self.lists.extend(self.cells.drain(..).map(row));
+        } else {
+            let mut text = String::new();
+            for (cell, _) in self.cells.drain(..) {
+                text.extend([cell, ","]);
+            }
+            text.pop();
+            self.lists.push(List { line, text, cut: Cut::At(',') });
+        }
+        self.has_strings = false;
+        Ok(())
+    }
+}
+
+fn is_words(text: &str) -> bool {
+    let word = text.strip_prefix(' ').unwrap_or_default();
+    word.chars().take(2).filter(|c| c.is_alphabetic()).count() == 2
+}
+
+fn stray(cell: &str, line: &Line) -> ReadError {
+    line.error(format!(
+        "'{}' lies outside the rows; a board is one list of rows and nothing else",
+        excerpt(cell)
+    ))
+}

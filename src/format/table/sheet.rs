@@ -1,0 +1,103 @@
+//! What a spreadsheet has around a board: remarks to its right, and empty margins.
+
+use super::row::{Cut, Row, bare};
+use crate::format::error::ReadError;
+use crate::format::line::is_separator;
+use crate::format::symbols::{Alphabet, Meaning};
+use crate::text::excerpt;
+
+/// Removes the columns from the first one of words on, and returns whether there were any.
+///
+/// Words right beside the squares must make a phrase, since `wall` there may stand for a square.
+pub fn peel_remarks(rows: &mut [Row], alphabet: &Alphabet) -> Result<bool, ReadError> {
+    let is_symbol = |cell: &str| alphabet.meaning(cell).is_some();
+    let is_words = |cell: &str| {
+        let is_letter = |c: char| c.is_alphabetic() && Meaning::in_grid(c).is_none();
+        cell.chars().nth(1).is_some() && !is_symbol(cell) && cell.contains(is_letter)
+    };
+    let ends_in_squares = |row: &Row| {
+        let last = row.content().rsplit(is_separator).take(2);
+        last.map(bare).all(|cell| cell.is_empty() || is_symbol(cell))
+    };
+    let remarks = rows.iter().filter(|row| !ends_in_squares(row));
+    let remarks = remarks.filter_map(|row| Some((cells(row).position(is_words)?, *row)));
+    let Some((column @ 1.., first)) = remarks.min_by_key(|&(column, _)| column) else {
+        return Ok(false);
+    };
+    let at = |column| rows.iter().filter_map(move |row| cells(row).nth(column));
+    let is_set_off = at(column - 1).all(str::is_empty);
+    let is_beside = || {
+        let has_squares = rows.iter().any(|row| cells(row).skip(column).any(is_symbol));
+        !has_squares && at(column).any(|cell| cell.contains(' '))
+    };
+    if at(column).any(is_symbol) || !(is_set_off || is_beside()) {
+        return Ok(false);
+    }
+    let is_open = |cell| alphabet.meaning(cell) == Some(Meaning::Open);
+    if !rows.iter().any(|row| cells(row).take(column).any(is_open)) {
+        return Err(first.line.error(format!(
+            "with '{}' beside blank cells there is no telling where the board ends; \
+             remove it, or put . in open squares",
+            excerpt(cells(&first).nth(column).unwrap_or_default())
+        )));
+    }
+    for row in rows {
+        if let Cut::At(separator) = row.cut
+            && let Some((end, _)) = row.text.match_indices(separator).nth(column - 1)
+        {
+            row.text = &row.text[..end];
+        }
+    }
+    Ok(true)
+}
+
+/// Where a symbol marks the open squares, empty rows and columns around them are margins.
+/// Where blanks do, every cell is a square.
+pub fn peel_margins(
+    rows: &mut Vec<Row>,
+    has_blanks: bool,
+    has_width: bool,
+) -> Result<(), ReadError> {
+    if has_blanks {
+        rows.retain(|row| !(row.line.is_empty() && row.cut == Cut::Symbols));
+        // A separator after the last cell of rows that are otherwise full only ends them.
+        let is_full =
+            |row: &Row| cells(row).map(str::is_empty).skip_while(|blank| !blank).eq([true]);
+        if has_width || !rows.iter().all(is_full) {
+            return Ok(());
+        }
+    }
+    let mut empty = None;
+    let mut kept: Vec<Row> = Vec::with_capacity(rows.len());
+    for mut row in rows.drain(..) {
+        if row.is_empty() {
+            empty = empty.or(Some(row.line));
+            continue;
+        }
+        if let Some(line) = empty.take().filter(|_| !kept.is_empty()) {
+            if matches!(row.cut, Cut::At(_)) {
+                return Err(
+                    line.error("this row is empty; fill in its squares, or keep one board a file")
+                );
+            }
+            row.line.follows_blank = true;
+        }
+        row.text = row.text.trim_end_matches(is_separator);
+        kept.push(row);
+    }
+    let margin = kept.iter().map(|row| cells(row).take_while(|cell| cell.is_empty()).count()).min();
+    for row in &mut kept {
+        if let (Cut::At(separator), Some(margin)) = (row.cut, margin) {
+            row.text = row.text.splitn(margin + 1, separator).last().unwrap_or_default();
+        }
+    }
+    *rows = kept;
+    Ok(())
+}
+
+/// A row that is not a sheet's has none.
+fn cells<'a>(row: &Row<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
+    let split =
+        if let Cut::At(separator) = row.cut { Some(row.text.split([separator])) } else { None };
+    split.into_iter().flatten().map(bare)
+}
