@@ -51,12 +51,10 @@
 //! to build the library without the terminal crates.
 
 mod board;
-#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 mod claim;
 #[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 mod format;
 mod listed;
-#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 mod notation;
 mod puzzle;
 mod text;

@@ -5,7 +5,6 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::board::{Board, Piece, Square};
 use crate::format::BoardFile;
-use crate::notation::parse_squares;
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -17,7 +16,7 @@ pub fn square(name: &str) -> Square {
 }
 
 pub fn squares(names: &str) -> Vec<Square> {
-    parse_squares(names).unwrap().iter().map(|written| square(&written.to_string())).collect()
+    names.split_whitespace().map(square).collect()
 }
 
 pub fn board(text: &str) -> Board {

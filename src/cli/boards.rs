@@ -10,7 +10,7 @@ use super::input::{Input, format_named};
 use super::output::remark;
 use crate::board::Piece;
 use crate::board::random::{Recipe, fresh_seed};
-use crate::format::{BoardFile, Format, ReadErrorKind};
+use crate::format::{BoardFile, Format, ReadErrorKind, ReadOptions};
 use crate::store::BuiltIn;
 use crate::text::printable;
 
@@ -21,11 +21,14 @@ pub fn convert(args: &ConvertArgs) -> Result<Exit> {
         // Here --ones describes the output, and the input only if that is a matrix too.
         let named =
             args.input.format.map(|name| format_named(name, args.input.ones)).transpose()?;
-        Input::load_with(board, &args.input, |bytes| match BoardFile::parse(bytes, named) {
-            Err(error) if error.kind() == ReadErrorKind::NeedsOnes => {
-                BoardFile::parse(bytes, Some(format))
+        let options = |format| ReadOptions { format, symbols: args.input.symbols.clone() };
+        Input::load_with(board, &args.input, |bytes| {
+            match BoardFile::parse_with(bytes, &options(named)) {
+                Err(error) if error.kind() == ReadErrorKind::NeedsOnes => {
+                    BoardFile::parse_with(bytes, &options(Some(format)))
+                }
+                parsed => parsed,
             }
-            parsed => parsed,
         })
     } else {
         Input::load(board, &args.input)

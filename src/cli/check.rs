@@ -1,25 +1,25 @@
 //! `knightlab check`.
 
 use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::io;
+use std::iter;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use serde::Serialize;
 
-use super::Exit;
 use super::args::CheckArgs;
-use super::input::{Input, Operands, marks};
+use super::exit::Exit;
+use super::input::{Input, Operands};
 use super::output::{JsonSquare, Output};
 use super::progress::to_the_end;
-use crate::claim::Claim;
-use crate::format::{ReadError, decode, read_bytes};
-use crate::notation::Namer;
+use super::source::read_text;
+use crate::board::{Board, Square};
+use crate::claim::Submission;
+use crate::notation::{Namer, Notation};
 use crate::puzzle::path::Ends;
-use crate::puzzle::{Problem, Verdict};
+use crate::puzzle::{Finding, Problem, Puzzle, Review};
 
 #[derive(Serialize)]
-struct Json {
+struct CheckJson {
     legal: bool,
     optimal: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -29,70 +29,115 @@ struct Json {
     given: Option<usize>,
     best: Option<usize>,
     reason: String,
+    /// Each of several runs. The other fields are then those of the worst.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    runs: Vec<Self>,
+}
+
+impl CheckJson {
+    fn of(finding: &Finding, namer: Namer) -> Self {
+        let ends = finding.verdict.problem.ends();
+        Self {
+            legal: finding.is_legal(),
+            optimal: finding.is_optimal(),
+            from: ends.map(|ends| JsonSquare(ends.start, namer)),
+            to: ends.map(|ends| JsonSquare(ends.end, namer)),
+            given: finding.verdict.given(),
+            best: finding.verdict.best(),
+            reason: finding.reason(namer),
+            runs: Vec::new(),
+        }
+    }
 }
 
 pub fn path(operands: &[OsString], args: &CheckArgs) -> Result<Exit> {
     let operands = Operands::parse(operands)?;
-    let (input, claim) = read(operands.board, args)?;
-    let board = input.board();
-    let own_ends = claim.ends().map(|(first, last)| match operands.board {
-        Some(_) => (board.start().unwrap_or(first), board.end().unwrap_or(last)),
-        None => (first, last),
-    });
-    let (from, to) =
-        operands.ends(&input)?.or(own_ends).map_or_else(|| marks(board, &args.input), Ok)?;
-    let ends = Ends::new(board, from, to)?;
-    let verdict = to_the_end(|watch| Verdict::judge(board, Problem::Path(ends), claim, watch));
-    report(&verdict, operands.output_notation(&args.input).on(board), args)
+    let mut input = load(operands.board, args)?;
+    let submission = read(Puzzle::Path, &input, args)?;
+    let fixed = fixed_ends(&operands, &input, &submission)?;
+    let ends = submission.runs.iter().map(|run| Ends::of_run(run, fixed, input.board()));
+    let ends = ends.collect::<Result<Vec<_>, _>>().map_err(|mark| input.lacks(mark))?;
+    if input.is_position() && ends.iter().any(|&other| other != ends[0]) {
+        bail!("in a chess position the board depends on FROM and TO, so check one run at a time");
+    }
+    input.aim(Some(ends[0].start), Some(ends[0].end))?;
+    let problems = ends.into_iter().map(Problem::Path);
+    report(&input, problems, submission, operands.output_notation(&args.input), args)
 }
 
 pub fn place(board: Option<&OsStr>, args: &CheckArgs) -> Result<Exit> {
-    let (input, claim) = read(board, args)?;
-    let verdict =
-        to_the_end(|watch| Verdict::judge(input.board(), Problem::Placement, claim, watch));
-    report(&verdict, args.input.notation.unwrap_or_default().on(input.board()), args)
+    let input = load(board, args)?.without_a_mover()?;
+    let submission = read(Puzzle::Placement, &input, args)?;
+    report(&input, iter::repeat(Problem::Placement), submission, input.notation(), args)
 }
 
-fn read(board: Option<&OsStr>, args: &CheckArgs) -> Result<(Input, Claim)> {
+/// FROM and TO, else the marks of a board that was named.
+fn fixed_ends(
+    operands: &Operands,
+    input: &Input,
+    submission: &Submission,
+) -> Result<Ends<Option<Square>>> {
+    if let Some((start, end)) = operands.ends(input)? {
+        return Ok(Ends { start: Some(start), end: Some(end) });
+    }
+    let board = operands.board.map(|_| input.board());
+    // A path that begins on another man is that man's.
+    let first = submission.runs[0].claim.ends().map(|(first, _)| first);
+    let mover = first.filter(|&first| input.is_position() && !input.board().is_open(first));
+    Ok(Ends { start: mover.or_else(|| board?.start()), end: board.and_then(Board::end) })
+}
+
+fn load(board: Option<&OsStr>, args: &CheckArgs) -> Result<Input> {
     if args.answer == "-" && board.is_some_and(|board| board == "-") {
         bail!("standard input can give the board or the answer, but not both");
     }
-    let input = Input::load(board, &args.input)?;
-    let text = answer_text(&args.answer)?;
+    Input::load(board, &args.input)
+}
+
+fn read(puzzle: Puzzle, input: &Input, args: &CheckArgs) -> Result<Submission> {
+    let text = match args.answer.strip_prefix('@') {
+        Some(file) => read_text(file.as_ref())?,
+        None if args.answer == "-" => read_text("-".as_ref())?,
+        None => args.answer.clone(),
+    };
     if text.trim().is_empty() {
         bail!("--answer is empty; give squares, a number or none");
     }
-    let claim = Claim::parse(&text, input.board(), |written| input.notation_of(written))
+    let submission =
+        puzzle.read_answer(&text, input.board(), input.notation()).context("--answer")?;
+    submission
+        .numeric
+        .map_or(Ok(()), |written| input.check_numbers(written))
         .context("--answer")?;
-    Ok((input, claim))
+    Ok(submission)
 }
 
-fn answer_text(answer: &str) -> Result<String> {
-    let (name, bytes) = match answer.strip_prefix('@') {
-        Some(file) => (file, File::open(file).map_err(ReadError::io).and_then(read_bytes)),
-        None if answer == "-" => ("<stdin>", read_bytes(io::stdin())),
-        None => return Ok(answer.to_owned()),
-    };
-    bytes
-        .and_then(|bytes| Ok(decode(&bytes)?.into_owned()))
-        .map_err(|error| anyhow!(error.in_file(name)))
-}
-
-fn report(verdict: &Verdict, namer: Namer, args: &CheckArgs) -> Result<Exit> {
+/// JSON is in the `asked` notation. Text is in the answer's own, unless a flag says otherwise.
+fn report(
+    input: &Input,
+    problems: impl IntoIterator<Item = Problem>,
+    submission: Submission,
+    asked: Notation,
+    args: &CheckArgs,
+) -> Result<Exit> {
+    let board = input.board();
+    let own = args.input.notation.or(submission.notation).unwrap_or(asked);
+    let review = to_the_end(|watch| Review::judge(board, problems, submission, watch));
     let mut out = Output::new(args.look);
-    if args.json {
-        out.json(&Json {
-            legal: verdict.is_legal(),
-            optimal: verdict.is_optimal(),
-            from: verdict.problem.ends().map(|ends| JsonSquare(ends.start, namer)),
-            to: verdict.problem.ends().map(|ends| JsonSquare(ends.end, namer)),
-            given: verdict.given(),
-            best: verdict.best(),
-            reason: verdict.reason(namer),
-        })?;
-    } else {
-        out.line(&verdict.sentence(namer))?;
+    match (args.json, review.summary()) {
+        (true, summary) => {
+            let json = |finding| CheckJson::of(finding, asked.on(board));
+            let runs = summary.map(|_| review.findings().iter().map(json).collect());
+            out.json(&CheckJson { runs: runs.unwrap_or_default(), ..json(review.worst()) })?;
+        }
+        (false, None) => out.line(&review.worst().sentence(own.on(board)))?,
+        (false, Some(summary)) => {
+            for (finding, number) in review.findings().iter().zip(1..) {
+                out.line(&format!("Run {number}: {}", finding.sentence(own.on(board))))?;
+            }
+            out.line(&summary)?;
+        }
     }
     out.finish()?;
-    Ok(if verdict.is_optimal() { Exit::Answered } else { Exit::Negative })
+    Ok(if review.worst().is_optimal() { Exit::Answered } else { Exit::Negative })
 }

@@ -1,16 +1,18 @@
 //! From arguments to a board and squares on it.
 
+use std::cell::Cell;
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
-use clap::CommandFactory;
 
-use super::args::{BoardArgs, Cli, FormatName};
+use super::args::{BoardArgs, FormatName};
+use super::output::remark;
+use super::source::find_source;
 use crate::board::{Board, Square};
-use crate::format::{BoardFile, Format, Ones, Parsed, ReadError};
-use crate::notation::{Notation, Written, parse_squares};
-use crate::store::{BuiltIn, Loaded, Source, shown};
+use crate::format::{BoardFile, Format, Ones, Parsed, ReadError, ReadOptions};
+use crate::notation::{Notation, Written, parse_areas, squares_between};
+use crate::puzzle::path::MissingMark;
+use crate::store::{BuiltIn, Loaded, Source};
 
 /// A board that could not be read, named as a compiler would.
 #[derive(Debug, thiserror::Error)]
@@ -20,16 +22,17 @@ pub struct Unreadable {
     pub error: ReadError,
 }
 
-/// The board that a command works on, with `--piece` and `--forbid` applied.
+/// The board that a command works on, with `--piece`, `--forbid` and `--safe` applied.
 pub struct Input {
     pub loaded: Loaded,
-    notation: Option<Notation>,
+    args: BoardArgs,
+    has_noted_numbers: Cell<bool>,
 }
 
 impl Input {
     pub fn load(operand: Option<&OsStr>, args: &BoardArgs) -> Result<Self> {
-        let format = format_to_read(args)?;
-        Self::load_with(operand, args, |bytes| BoardFile::parse(bytes, format))
+        let options = read_options(args)?;
+        Self::load_with(operand, args, |bytes| BoardFile::parse_with(bytes, &options))
     }
 
     pub fn load_with(
@@ -49,15 +52,17 @@ impl Input {
                 origin.load_with(parse).map_err(|error| Unreadable { origin, error })?
             }
         };
-        let mut input = Self { loaded, notation: args.notation };
-        if let Some(piece) = args.piece {
-            input.loaded.parsed.file.board_mut().set_piece(piece);
-        }
-        for list in &args.forbid {
-            for written in parse_squares(list).context("--forbid")? {
-                let square = input.square(written).context("--forbid")?;
-                input.loaded.parsed.file.board_mut().forbid(square)?;
-            }
+        Self::of(loaded, args)
+    }
+
+    pub fn of(loaded: Loaded, args: &BoardArgs) -> Result<Self> {
+        let mut input = Self { loaded, args: args.clone(), has_noted_numbers: Cell::new(false) };
+        if input.is_position() {
+            input.aim(None, None)?;
+        } else if args.safe {
+            bail!("--safe is for a chess position, given as a FEN or a diagram");
+        } else {
+            input.apply_flags()?;
         }
         Ok(input)
     }
@@ -66,121 +71,183 @@ impl Input {
         self.loaded.parsed.file.board()
     }
 
-    /// The notation to read `written` in.
-    pub fn notation_of(&self, written: Written) -> Result<Notation> {
-        let notation = self.notation.unwrap_or_default();
-        if self.loaded.parsed.format.is_ambiguous(written, notation) {
+    pub fn is_position(&self) -> bool {
+        self.loaded.parsed.position.is_some()
+    }
+
+    /// In a chess position, the board depends on which man moves, and where to.
+    pub fn aim(&mut self, from: Option<Square>, to: Option<Square>) -> Result<()> {
+        let Some(position) = &self.loaded.parsed.position else { return Ok(()) };
+        *self.loaded.parsed.file.board_mut() = position.board(from, to, self.args.safe)?;
+        self.apply_flags()
+    }
+
+    /// For a placement: in a chess position, every man stays where it is.
+    pub fn without_a_mover(mut self) -> Result<Self> {
+        if self.args.safe {
+            bail!("--safe is for a piece that moves, so it cannot go with a placement");
+        }
+        if let Some(position) = &self.loaded.parsed.position {
+            *self.loaded.parsed.file.board_mut() = position.occupied()?;
+            self.apply_flags()?;
+        }
+        Ok(self)
+    }
+
+    fn apply_flags(&mut self) -> Result<()> {
+        if let Some(piece) = self.args.piece {
+            self.loaded.parsed.file.board_mut().set_piece(piece);
+        }
+        for list in &self.args.forbid {
+            for [one, other] in parse_areas(list, self.notation()).context("--forbid")? {
+                let corner = |written| self.square(written).context("--forbid");
+                for square in squares_between([corner(one)?, corner(other)?]) {
+                    self.loaded.parsed.file.board_mut().forbid(square)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The notation that numbers are read in.
+    pub fn notation(&self) -> Notation {
+        self.args.notation.unwrap_or_default()
+    }
+
+    /// Where the board's own format suggests another meaning for two numbers than x and y,
+    /// refuses them or says how they are read.
+    pub fn check_numbers(&self, written: Written) -> Result<()> {
+        let Written::Numbers(..) = written else { return Ok(()) };
+        let format = self.loaded.parsed.format;
+        if format.is_ambiguous(written, self.notation()) {
             bail!(
                 "on a contest board {written} could be a row and a column, or x and y; \
                  say --notation rc or --notation xy"
             );
         }
-        Ok(notation)
+        let other = match format {
+            Format::Matrix(_) => {
+                "row and column from the top left, say --notation rc0 (from 0) or rc"
+            }
+            Format::MovingAi => {
+                "x and y from the top left, as Moving AI counts, say --notation movingai"
+            }
+            _ => return Ok(()),
+        };
+        if self.notation() == Notation::Chess && !self.has_noted_numbers.replace(true) {
+            remark(&format!(
+                "note: {written} is read as x and y from 0 at the bottom left; for {other}"
+            ));
+        }
+        Ok(())
     }
 
-    fn square(&self, written: Written) -> Result<Square> {
-        written.on(self.board(), self.notation_of(written)?).map_err(|reason| anyhow!(reason))
+    pub fn square(&self, written: Written) -> Result<Square> {
+        self.check_numbers(written)?;
+        written.on(self.board(), self.notation()).map_err(|reason| anyhow!(reason))
+    }
+
+    /// The board's start and end, or what is missing.
+    pub fn marks(&self) -> Result<(Square, Square)> {
+        Ok((self.start()?, self.board().end().ok_or_else(|| self.lacks(MissingMark::End))?))
+    }
+
+    pub fn start(&self) -> Result<Square> {
+        self.board().start().ok_or_else(|| self.lacks(MissingMark::Start))
+    }
+
+    pub fn lacks(&self, mark: MissingMark) -> anyhow::Error {
+        let (missing, operand) = match mark {
+            MissingMark::Start => ("start", "FROM"),
+            MissingMark::End => ("end", "TO"),
+        };
+        let dropped = if self.args.forbid.is_empty() {
+            ""
+        } else {
+            " (--forbid drops a mark on its squares)"
+        };
+        anyhow!("the board has no {missing}{dropped}; give {operand}, a square such as b3")
     }
 }
 
-/// `[BOARD] [FROM TO]`.
+/// `[BOARD] [FROM TO]`, or `BOARD TO`.
 pub struct Operands<'a> {
     pub board: Option<&'a OsStr>,
-    ends: Option<[Written; 2]>,
+    from: Option<Written>,
+    to: Option<Written>,
 }
 
 impl<'a> Operands<'a> {
     pub fn parse(operands: &'a [OsString]) -> Result<Self> {
-        let square = |text: &OsString| text.to_string_lossy().parse::<Written>();
-        let looks_like_square = |text: &OsString| {
-            find_source(text).is_err()
-                && text.to_string_lossy().contains(|c: char| c.is_ascii_digit())
-        };
-        let (board, ends) = match operands {
-            [] => (None, None),
-            [only] if square(only).is_ok() && find_source(only).is_err() => {
-                bail!("give both FROM and TO, or neither")
+        let (board, from, to) = match operands {
+            [] => (None, None, None),
+            [only] if names_a_square(only) => bail!("give both FROM and TO, or a BOARD and TO"),
+            [board] => (Some(board), None, None),
+            [from, to] if begins_two_squares(from) => {
+                (None, Some(square(from)?), Some(square(to)?))
             }
-            [board] => (Some(board), None),
-            [board, _] if square(board).is_err() && !looks_like_square(board) => {
+            [board, to] => {
                 find_source(board)?;
-                bail!("give both FROM and TO, or neither")
+                (Some(board), None, Some(square(to)?))
             }
-            [from, to] => (None, Some([square(from)?, square(to)?])),
-            [board, from, to] => (Some(board), Some([square(from)?, square(to)?])),
+            [board, from, to] => (Some(board), Some(square(from)?), Some(square(to)?)),
             _ => bail!("give at most a BOARD, FROM and TO"),
         };
-        Ok(Self { board: board.map(OsString::as_os_str), ends })
+        Ok(Self { board: board.map(OsString::as_os_str), from, to })
     }
 
+    /// `[BOARD] [FROM]`.
+    pub fn parse_with_start(operands: &'a [OsString]) -> Result<Self> {
+        let (board, from) = match operands {
+            [] => (None, None),
+            [only] if names_a_square(only) => (None, Some(square(only)?)),
+            [board] => (Some(board), None),
+            [board, from] => (Some(board), Some(square(from)?)),
+            _ => bail!("give at most a BOARD and FROM"),
+        };
+        Ok(Self { board: board.map(OsString::as_os_str), from, to: None })
+    }
+
+    /// FROM, else the board's start.
+    pub fn start(&self, input: &Input) -> Result<Square> {
+        self.from.map_or_else(|| input.start(), |from| input.square(from))
+    }
+
+    /// FROM, else the board's start, and TO. There are none without TO.
     pub fn ends(&self, input: &Input) -> Result<Option<(Square, Square)>> {
-        self.ends.map(|[from, to]| Ok((input.square(from)?, input.square(to)?))).transpose()
+        self.to.map(|to| Ok((self.start(input)?, input.square(to)?))).transpose()
     }
 
-    /// As asked, else as FROM was typed, else chess.
+    /// As asked, else as the first square was typed, else chess.
     pub fn output_notation(&self, args: &BoardArgs) -> Notation {
-        let typed_numbers = self.ends.is_some_and(|[from, _]| from.is_numeric());
-        args.notation.unwrap_or(if typed_numbers { Notation::Xy } else { Notation::Chess })
+        notation_after(self.from.or(self.to), args)
     }
 }
 
-/// The board's start and end, or what is missing.
-pub fn marks(board: &Board, args: &BoardArgs) -> Result<(Square, Square)> {
-    board.start().zip(board.end()).ok_or_else(|| {
-        let missing = if board.start().is_none() { "start" } else { "end" };
-        let dropped =
-            if args.forbid.is_empty() { "" } else { " (--forbid drops a mark on its squares)" };
-        anyhow!("the board has no {missing}{dropped}; give FROM and TO, such as a1 b3")
-    })
+/// As asked, else as this square was typed, else chess.
+pub fn notation_after(typed: Option<Written>, args: &BoardArgs) -> Notation {
+    let typed_numbers = typed.is_some_and(Written::is_numeric);
+    args.notation.unwrap_or(if typed_numbers { Notation::Xy } else { Notation::Chess })
 }
 
-/// A file wins over a built-in board of the same name.
-fn find_source(operand: &OsStr) -> Result<Source> {
-    let path = Path::new(operand);
-    let name = shown(path);
-    match BuiltIn::named(&name) {
-        _ if operand == "-" => Ok(Source::StandardInput),
-        Some(board) if path.is_dir() || !path.exists() => Ok(Source::BuiltIn(board)),
-        _ if path.is_dir() => {
-            bail!("{name}: this is a folder; 'knightlab {name}' opens the menu there")
-        }
-        _ if path.try_exists().is_ok_and(|exists| !exists) => {
-            bail!("{name}: no such file or built-in board; {}", advice(path))
-        }
-        _ => Ok(Source::File(path.to_owned())),
-    }
+fn square(text: &OsStr) -> Result<Written> {
+    Ok(Written::typed(&text.to_string_lossy())?)
 }
 
-fn advice(missing: &Path) -> String {
-    const MOST_NEIGHBOURS: usize = 1000;
-    let name = shown(missing);
-    let commands: Vec<_> =
-        Cli::command().get_subcommands().map(|command| command.get_name().to_owned()).collect();
-    if commands.contains(&name) {
-        return format!("a command comes before its flags, as in 'knightlab {name} --help'");
-    }
-    let folder = missing.parent().unwrap_or(missing);
-    let files = Path::new(".")
-        .join(folder)
-        .read_dir()
-        .into_iter()
-        .flatten()
-        .flatten()
-        .take(MOST_NEIGHBOURS);
-    let files = files.map(|file| shown(&folder.join(file.file_name())));
-    let built_in = BuiltIn::ALL.iter().map(|board| board.name.to_owned());
-    let likeness = |other: &str| {
-        let extends = name.len() >= 3 && other.starts_with(&name);
-        if extends { 1.0 } else { strsim::normalized_damerau_levenshtein(&name, other) }
-    };
-    let candidates = files
-        .chain(commands)
-        .chain(built_in)
-        .filter(|other| *other != name && likeness(other) >= 0.6);
-    match candidates.max_by(|one, other| likeness(one).total_cmp(&likeness(other))) {
-        Some(nearest) => format!("did you mean '{nearest}'?"),
-        None => "'knightlab boards' lists those".to_owned(),
-    }
+fn names_a_square(text: &OsStr) -> bool {
+    square(text).is_ok() && find_source(text).is_err()
+}
+
+/// Whether the first of two operands is a square, perhaps mistyped, rather than a board.
+fn begins_two_squares(first: &OsStr) -> bool {
+    let text = first.to_string_lossy();
+    let is_mistyped =
+        text.contains(|c: char| c.is_ascii_digit()) && !text.contains(['.', '/', '\\']);
+    text.parse::<Written>().is_ok() || (is_mistyped && find_source(first).is_err())
+}
+
+pub fn read_options(args: &BoardArgs) -> Result<ReadOptions> {
+    Ok(ReadOptions { format: format_to_read(args)?, symbols: args.symbols.clone() })
 }
 
 fn format_to_read(args: &BoardArgs) -> Result<Option<Format>> {

@@ -1,8 +1,10 @@
 //! The command line: arguments, the subcommands, and their text and JSON output.
 
 mod args;
+mod batch;
 mod boards;
 mod check;
+mod distances;
 mod exit;
 mod input;
 mod interface;
@@ -12,19 +14,21 @@ mod path;
 mod picture;
 mod place;
 mod progress;
+mod source;
 
 use std::io;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use crate::text::{ascii, printable};
-use args::{Check, Cli, Command};
+use args::{Check, Cli, Command, command_first};
 use exit::Exit;
 
 pub fn main() -> ExitCode {
-    let complaint = match Cli::try_parse().map(run) {
+    let arguments = command_first(std::env::args_os().collect(), &Cli::command());
+    let complaint = match Cli::try_parse_from(arguments).map(run) {
         Ok(Ok(code)) => return code,
         Ok(Err(error)) if is_closed_pipe(&error) => return Exit::Answered.into(),
         Ok(Err(error)) => printable(&format!("{error:#}")),
@@ -46,6 +50,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Command::Place(args) => place::run(&args),
         Command::Check(Check::Path { operands, check }) => check::path(&operands, &check),
         Command::Check(Check::Place { board, check }) => check::place(board.as_deref(), &check),
+        Command::Distances(args) => distances::run(&args),
         Command::Convert(args) => boards::convert(&args),
         Command::Generate(args) => boards::generate(&args),
         Command::Boards => boards::list(),

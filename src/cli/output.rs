@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::args::LookArgs;
 use crate::board::Square;
-use crate::notation::Namer;
+use crate::notation::{Namer, Written};
 use crate::text::ascii;
 use crate::tui::{Theme, ThemeChoice};
 
@@ -53,14 +53,15 @@ pub fn remark(text: &str) {
     writeln!(io::stderr(), "{text}").ok();
 }
 
-/// A square in JSON: `"b4"`, or `[1,3]` in a numeric notation.
+/// A square in JSON: `"b4"`, `[1,3]` or `25`, by the notation.
 pub struct JsonSquare(pub Square, pub Namer);
 
 impl Serialize for JsonSquare {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.1.numbers(self.0) {
-            Some(numbers) => numbers.serialize(serializer),
-            None => serializer.collect_str(&self.0),
+        match self.1.written(self.0) {
+            Written::Chess(square) => serializer.collect_str(&square),
+            Written::Numbers(first, second) => [first, second].serialize(serializer),
+            Written::Index(index) => index.serialize(serializer),
         }
     }
 }

@@ -1,16 +1,19 @@
 //! `knightlab path`.
 
 use std::collections::HashMap;
+use std::ffi::OsStr;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use num_bigint::BigUint;
 use serde::Serialize;
 
 use super::args::{Method, PathArgs};
-use super::input::{Input, Operands, marks};
+use super::batch::{load_or_suggest_batch, read_journeys};
+use super::exit::Exit;
+use super::input::{Input, Operands, notation_after};
 use super::output::{JsonList, JsonSquare, Output, remark};
+use super::picture;
 use super::progress::to_the_end;
-use super::{Exit, picture};
 use crate::board::{Board, Square};
 use crate::lesson::Role;
 use crate::notation::Namer;
@@ -22,7 +25,7 @@ use crate::watch::{Stopped, Watch};
 const DFS_WARNING: &str = "dfs finds a path that is not necessarily shortest.";
 
 #[derive(Serialize)]
-struct Json<S> {
+struct PathJson<S> {
     algorithm: &'static str,
     moves: Option<usize>,
     squares: S,
@@ -44,9 +47,13 @@ struct Query<'a> {
 
 pub fn run(args: &PathArgs) -> Result<Exit> {
     let operands = Operands::parse(&args.operands)?;
-    let input = Input::load(operands.board, &args.input)?;
+    if let Some(file) = &args.batch {
+        return run_batch(file, &operands, args);
+    }
+    let mut input = load_or_suggest_batch(operands.board, &args.input)?;
+    let (from, to) = operands.ends(&input)?.map_or_else(|| input.marks(), Ok)?;
+    input.aim(Some(from), Some(to))?;
     let board = input.board();
-    let (from, to) = operands.ends(&input)?.map_or_else(|| marks(board, &args.input), Ok)?;
     let namer = operands.output_notation(&args.input).on(board);
     let query = Query { board, ends: Ends::new(board, from, to)?, namer };
 
@@ -55,6 +62,25 @@ pub fn run(args: &PathArgs) -> Result<Exit> {
         if args.all { query.list_all(args, &mut out)? } else { query.answer(args, &mut out)? };
     out.finish()?;
     Ok(if found { Exit::Answered } else { Exit::Negative })
+}
+
+fn run_batch(file: &OsStr, operands: &Operands, args: &PathArgs) -> Result<Exit> {
+    if args.operands.len() > 1 {
+        bail!("--batch gives FROM and TO, so give at most a BOARD beside it");
+    }
+    if file == "-" && operands.board == Some(file) {
+        bail!("standard input can give the board or the cases, but not both");
+    }
+    let mut input = Input::load(operands.board, &args.input)?;
+    let mut out = Output::new(args.look);
+    let mut is_all_found = true;
+    for (typed, ends) in read_journeys(file, &input)? {
+        input.aim(Some(ends.start), Some(ends.end))?;
+        let namer = notation_after(Some(typed), &args.input).on(input.board());
+        is_all_found &= Query { board: input.board(), ends, namer }.answer(args, &mut out)?;
+    }
+    out.finish()?;
+    Ok(if is_all_found { Exit::Answered } else { Exit::Negative })
 }
 
 impl Query<'_> {
@@ -117,7 +143,7 @@ impl Query<'_> {
         let is_exact = args.algorithm.algorithm().and_then(Algorithm::caveat).is_none();
         let moves = route.as_ref().map(Route::moves);
         if args.shape.json {
-            out.json(&Json {
+            out.json(&PathJson {
                 algorithm: args.algorithm.name(),
                 moves,
                 squares: self.json_squares(route.as_ref().map_or(&[], Route::squares)),
@@ -126,7 +152,7 @@ impl Query<'_> {
                 routes: count.map(|count| count.to_string()),
                 reason: route.is_none().then(|| self.why_no_path()),
             })?;
-        } else if args.shape.quiet {
+        } else if args.shape.quiet || args.batch.is_some() {
             let number = moves.map_or("-1".to_owned(), |moves| moves.to_string());
             out.line(&count.map_or(number.clone(), |count| format!("{number} {count}")))?;
             if !is_exact && route.is_some() {

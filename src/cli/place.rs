@@ -7,10 +7,12 @@ use serde::Serialize;
 use signal_hook::consts::SIGINT;
 
 use super::args::{Method, PlaceArgs};
+use super::batch::read_boards;
+use super::exit::Exit;
 use super::input::Input;
 use super::output::{JsonList, JsonSquare, Output};
+use super::picture;
 use super::progress::{to_the_end, watching};
-use super::{Exit, picture};
 use crate::board::Board;
 use crate::lesson::Role;
 use crate::notation::Namer;
@@ -20,7 +22,7 @@ use crate::text::counted;
 use crate::watch::Watch;
 
 #[derive(Serialize)]
-struct Json<S, P> {
+struct PlacementJson<S, P> {
     algorithm: &'static str,
     knights: usize,
     squares: S,
@@ -32,15 +34,26 @@ struct Json<S, P> {
 }
 
 pub fn run(args: &PlaceArgs) -> Result<Exit> {
-    let input = Input::load(args.board.as_deref(), &args.input)?;
-    let board = input.board();
+    let inputs = match &args.batch {
+        Some(file) => read_boards(file, &args.input)?,
+        None => vec![Input::load(args.board.as_deref(), &args.input)?.without_a_mover()?],
+    };
+    let mut out = Output::new(args.look);
+    let mut is_all_proven = true;
+    for input in inputs {
+        is_all_proven &= answer(input.board(), args, &mut out)?;
+    }
+    out.finish()?;
+    Ok(if is_all_proven { Exit::Answered } else { Exit::StoppedEarly })
+}
+
+/// Returns whether the answer is proven.
+fn answer(board: &Board, args: &PlaceArgs, out: &mut Output) -> Result<bool> {
     let namer = args.input.notation.unwrap_or_default().on(board);
     let (placement, pops) = solve(board, args)?;
-
-    let mut out = Output::new(args.look);
     if args.shape.json {
         let named = move |square| JsonSquare(square, namer);
-        out.json(&Json {
+        out.json(&PlacementJson {
             algorithm: args.algorithm.name(),
             knights: placement.count(),
             squares: JsonList(|| placement.knights().map(named)),
@@ -52,13 +65,12 @@ pub fn run(args: &PlaceArgs) -> Result<Exit> {
             }),
             pops,
         })?;
-    } else if args.shape.quiet {
+    } else if args.shape.quiet || args.batch.is_some() {
         out.line(&placement.count().to_string())?;
     } else {
-        print(board, &placement, pops, namer, &mut out)?;
+        print(board, &placement, pops, namer, out)?;
     }
-    out.finish()?;
-    Ok(if placement.is_proven() { Exit::Answered } else { Exit::StoppedEarly })
+    Ok(placement.is_proven())
 }
 
 fn solve(board: &Board, args: &PlaceArgs) -> Result<(Placement, Option<u64>)> {

@@ -50,5 +50,4 @@ pub use file::BoardFile;
 pub use kind::{Format, Ones};
 pub use single::Parsed;
 #[cfg(feature = "app")]
-#[expect(unused_imports)]
 pub use {single::ReadOptions, symbols::Symbols};

@@ -45,7 +45,6 @@ impl BoardFile {
     /// Reads boards that follow one another, perhaps after their count, and returns what `keep`
     /// makes of each. It may be called for boards of a reading that is then given up.
     #[cfg(feature = "app")]
-    #[cfg_attr(not(test), expect(dead_code))]
     pub(crate) fn parse_batch<T>(
         bytes: &[u8],
         options: &ReadOptions,

@@ -38,7 +38,7 @@ pub struct Parsed {
     /// Whether the file has text that writing it back would drop.
     pub has_comments: bool,
     /// Set if the file is a FEN or a diagram. Its board is then the one for a knight to move.
-    #[cfg_attr(not(test), expect(dead_code))]
+    #[cfg_attr(not(any(test, feature = "app")), expect(dead_code))]
     pub position: Option<Position>,
 }
 

@@ -1,108 +1,138 @@
-//! Lists of squares, as typed in flags and prompts or printed by other programs.
+//! Lists of squares and ranges, as typed in flags.
 
-use super::{ParseSquareError, Written};
+use super::{Notation, ParseSquareError, Written};
+use crate::board::Square;
+use crate::text::excerpt;
 
-/// Reads squares split by spaces, commas, newlines, brackets or arrows.
-pub fn parse_squares(text: &str) -> Result<Vec<Written>, ParseSquareError> {
-    let mut squares = Vec::new();
-    // The two numbers of a square never straddle a bracket.
-    for group in squares_after_heading(text).split(['[', ']', '(', ')', '{', '}']) {
-        let mut first_number = None;
-        for word in words(group) {
-            match (word.parse(), first_number) {
-                (Ok(number), None) => first_number = Some(number),
-                (Ok(second), Some(first)) => {
-                    squares.push(Written::Numbers(first, second));
-                    first_number = None;
-                }
-                (Err(_), Some(_)) => break,
-                (Err(_), None) => {
-                    for name in word.split('-').filter(|name| !name.is_empty()) {
-                        let square = Written::chess(name);
-                        squares.push(Written::Chess(
-                            square.ok_or_else(|| ParseSquareError::not_a_square(word))?,
-                        ));
-                    }
-                }
+/// Reads squares and ranges (`c1-c8`, `c1:d8`, `[2,0]..[3,7]`), split by spaces, commas, brackets
+/// or arrows. Each comes as two opposite corners, which for a square are the same.
+pub fn parse_areas(text: &str, notation: Notation) -> Result<Vec<[Written; 2]>, ParseSquareError> {
+    let bad_range = || {
+        let text = excerpt(text);
+        ParseSquareError(format!("a range has two corners, as c1-c8 has, but not so in '{text}'"))
+    };
+    let mut areas: Vec<[Written; 2]> = Vec::new();
+    let (mut is_in_range, mut can_extend) = (false, false);
+    let mut first_number = None;
+    for piece in pieces(text) {
+        let square = match (piece, piece.parse::<i32>(), first_number.take()) {
+            (_, Ok(second), Some(first)) => Written::Numbers(first, second),
+            (_, Err(_), Some(first)) => return Err(stands_alone(first)),
+            (_, Ok(index), None) if notation == Notation::Index => Written::Index(index.into()),
+            (_, Ok(first), None) => {
+                first_number = Some(first);
+                continue;
             }
-        }
-        if let Some(alone) = first_number {
-            return Err(ParseSquareError(format!(
-                "{alone} stands alone; a square is b4 or [1,3], and a count goes without squares"
-            )));
+            (BRACKET, ..) => continue,
+            (RANGE, ..) if std::mem::take(&mut can_extend) => {
+                is_in_range = true;
+                continue;
+            }
+            (RANGE, ..) => return Err(bad_range()),
+            _ => piece.parse()?,
+        };
+        can_extend = !std::mem::take(&mut is_in_range);
+        match areas.last_mut() {
+            Some([_, corner]) if !can_extend => *corner = square,
+            _ => areas.push([square; 2]),
         }
     }
-    Ok(squares)
+    match first_number {
+        Some(first) => Err(stands_alone(first)),
+        None if is_in_range => Err(bad_range()),
+        None => Ok(areas),
+    }
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    let splits = |c: char| c.is_whitespace() || ",;=>→⇒–—\"'\u{feff}".contains(c);
-    // A trailing dash is the shaft of an arrow, and a trailing stop ends a sentence.
-    text.split(splits).map(|word| word.trim_end_matches(['-', '.'])).filter(|word| !word.is_empty())
+/// The rectangle with these corners.
+pub fn squares_between([one, other]: [Square; 2]) -> impl Iterator<Item = Square> {
+    let span = |one: u16, other: u16| one.min(other)..=one.max(other);
+    span(one.y(), other.y())
+        .flat_map(move |y| span(one.x(), other.x()).map(move |x| Square::new(x, y)))
 }
 
-/// In a program's output, the part that holds the answer: from `path:` or `placement:` to the
-/// next line of prose or the frame of a picture. Text without such a heading is kept whole.
-pub fn squares_after_heading(text: &str) -> &str {
-    let lowercase = text.to_ascii_lowercase();
-    let after = |heading: &str| lowercase.rfind(heading).map(|at| at + heading.len());
-    let Some(start) = after("path:").max(after("placement:")) else {
-        return text;
-    };
-    let mut lines = text[start..].split_inclusive(['\n', '\r']);
-    let heading_line = lines.next().map_or(0, str::len);
-    let length: usize = lines.take_while(|line| !ends_the_list(line)).map(str::len).sum();
-    &text[start..start + heading_line + length]
+const BRACKET: &str = "[";
+const RANGE: &str = "-";
+
+/// Words and numbers, with `BRACKET` and `RANGE` for the signs that mean those.
+fn pieces(text: &str) -> Vec<&str> {
+    let is_in_word = |c: char| !c.is_whitespace() && !",;=>→⇒\"'\u{feff}[](){}-–—:.…".contains(c);
+    let mut pieces = Vec::new();
+    let mut rest = text;
+    while let Some(first) = rest.chars().next() {
+        let after = &rest[first.len_utf8()..];
+        let is_attached = text[..text.len() - rest.len()]
+            .ends_with(|c: char| c.is_alphanumeric() || "])}".contains(c));
+        let is_sign = first == '-' && !is_attached && after.starts_with(|c: char| c.is_numeric());
+        let next = if is_in_word(first) || is_sign {
+            let next = after.trim_start_matches(is_in_word);
+            pieces.push(&rest[..rest.len() - next.len()]);
+            next
+        } else if "-–—:.…".contains(first) {
+            let next = after.trim_start_matches(['-', '.']);
+            let ends_a_sentence = first == '.' && next.len() == after.len();
+            pieces.extend((!next.starts_with('>') && !ends_a_sentence).then_some(RANGE));
+            next
+        } else {
+            pieces.extend("[](){}".contains(first).then_some(BRACKET));
+            after
+        };
+        rest = next;
+    }
+    pieces
 }
 
-/// A line that has a square as well as words belongs to the list, so that it is not dropped unseen.
-fn ends_the_list(line: &str) -> bool {
-    let is_prose = |word: &str| word.len() >= 3 && word.chars().all(char::is_alphabetic);
-    let has_square =
-        || line.contains('[') || words(line).any(|word| Written::chess(word).is_some());
-    line.trim_start().starts_with(['╭', '+'])
-        || (words(line).any(|word| is_prose(word.trim_end_matches([':', '!']))) && !has_square())
+fn stands_alone(number: i32) -> ParseSquareError {
+    ParseSquareError(format!(
+        "{number} stands alone; a square is b4 or [1,3], or one number with --notation index"
+    ))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn read(text: &str) -> String {
-        match parse_squares(text) {
-            Ok(squares) => squares.iter().map(Written::to_string).collect::<Vec<_>>().join(" "),
-            Err(error) => error.to_string(),
-        }
+    fn read(text: &str, notation: Notation) -> String {
+        let shown = |[one, other]: &[Written; 2]| {
+            if one == other { one.to_string() } else { format!("{one}:{other}") }
+        };
+        parse_areas(text, notation).map_or_else(
+            |error| error.to_string(),
+            |areas| areas.iter().map(shown).collect::<Vec<_>>().join(" "),
+        )
     }
 
     #[test]
-    fn every_separator_gives_the_same_list() {
-        for text in
-            ["a1,B3", "a1 -> b3", "a1->b3", "a1 → b3", "a1-b3", "[\"a1\", 'b3']", "a1\r\nb3."]
-        {
-            assert_eq!(read(text), "a1 b3", "{text}");
+    fn lists_and_ranges_have_many_spellings() {
+        for (texts, areas) in [
+            (
+                &["a1,B3", "a1 -> b3", "a1->b3", "a1 → b3", "[\"a1\", 'b3']", "a1\r\nb3."][..],
+                "a1 b3",
+            ),
+            (&["[[0,0],[1,2]]", "(0, 0) (1, 2)", "0,0->1,2", "0 0\n1 2"], "[0,0] [1,2]"),
+            (&["c1-d8,a1", "c1:d8 a1", "c1 - d8; a1", "C1..D8,a1", "c1–d8,a1"], "c1:d8 a1"),
+            (&["2,0-3,7", "[2,0]:[3,7]", "(2,0)-(3,7)"], "[2,0]:[3,7]"),
+            (&["[-1,2]", "-1,2"], "[-1,2]"),
+        ] {
+            for text in texts {
+                assert_eq!(read(text, Notation::Chess), areas, "{text}");
+            }
         }
-        for text in
-            ["[[0,0],[1,2]]", "(0, 0) (1, 2)", "0,0->1,2", "[ 0, 0 ] => [ 1, 2 ]", "0 0\n1 2"]
-        {
-            assert_eq!(read(text), "[0,0] [1,2]", "{text}");
-        }
-    }
-
-    #[test]
-    fn only_the_path_is_read_from_a_programs_output() {
-        let output = "> knightMoves([3,3],[4,3])\n=> You made it in 3 moves!  Here's your path:\n  \
-                      [3,3]\n  [4,5]\n\n  [2,4]\n  [4,3]\nundefined\n> 7";
-        assert_eq!(read(output), "[3,3] [4,5] [2,4] [4,3]");
+        assert_eq!(read("1,3,8-15", Notation::Index), "1 3 8:15");
     }
 
     #[test]
     fn mistakes_are_named() {
-        assert!(read("a1 b3x").starts_with("'b3x' is not a square"));
-        assert!(read("path:\na1\nb3x\nc5").starts_with("'b3x' is not a square"));
-        assert!(read("[1,2,3],[4]").starts_with("3 stands alone"));
-        assert!(read("1 a1").starts_with("1 stands alone"));
-        assert!(read("path:\na1\nb3\nthen h8").starts_with("'then' is not a square"));
-        assert!(read("a0").starts_with("'a0' is not a square"));
+        for (text, said) in [
+            ("a1 b3x", "'b3x' is not a square"),
+            ("a0", "'a0' is not a square"),
+            ("[1,2,3],[4]", "3 stands alone"),
+            ("c1-8", "8 stands alone"),
+            ("c1-", "a range has two corners"),
+            (":c1", "a range has two corners"),
+            ("a1-b2-c3", "a range has two corners"),
+        ] {
+            assert!(read(text, Notation::Chess).starts_with(said), "{text}");
+        }
     }
 }

@@ -23,6 +23,8 @@ pub enum Written {
     Chess(Square),
     /// x and y, or row and column.
     Numbers(i32, i32),
+    #[cfg(feature = "app")]
+    Index(i64),
 }
 
 impl Written {
@@ -45,28 +47,50 @@ impl Written {
         Some((Square::new(column.checked_sub(1)?, rank.checked_sub(1)?), &text[length..]))
     }
 
-    pub fn is_numeric(self) -> bool {
-        matches!(self, Self::Numbers(..))
+    /// Reads a square that someone typed. Unlike `parse`, it takes one number as an index.
+    #[cfg(feature = "app")]
+    pub fn typed(text: &str) -> Result<Self, ParseSquareError> {
+        text.trim().parse().map(Self::Index).or_else(|_| text.parse())
     }
 
-    /// The square on `board`, or why there is none. Numbers are x and y unless `notation` is `Rc`.
+    pub fn is_numeric(self) -> bool {
+        !matches!(self, Self::Chess(_))
+    }
+
+    /// The square on `board`, or why there is none.
     pub fn on(self, board: &Board, notation: Notation) -> Result<Square, String> {
-        let (width, height) = (i32::from(board.width()), i32::from(board.height()));
-        let (x, y) = match self {
+        let (width, height) = (board.width(), board.height());
+        let limits = match self {
             Self::Chess(square) => {
                 return board.slot(square).map(|_| square).map_err(|error| error.to_string());
             }
-            Self::Numbers(row, column) if notation == Notation::Rc => {
-                (column.saturating_sub(1), height.saturating_sub(row))
+            Self::Numbers(one, other) => {
+                let axes = notation.axes();
+                let [x, row] = axes.ordered([one, other]).map(|n| n.saturating_sub(axes.first));
+                let y = axes.flipped(row, height);
+                if (0..width.into()).contains(&x) && (0..height.into()).contains(&y) {
+                    return Ok(Square::new(x as u16, y as u16));
+                }
+                let span = |side| format!("{} to {}", axes.first, i32::from(side) - 1 + axes.first);
+                if axes.is_row_first {
+                    format!("rows {}, columns {}", span(height), span(width))
+                } else {
+                    format!("x from {}, y from {}", span(width), span(height))
+                }
             }
-            Self::Numbers(x, y) => (x, y),
-        };
-        if (0..width).contains(&x) && (0..height).contains(&y) {
-            return Ok(Square::new(x as u16, y as u16));
-        }
-        let limits = match notation {
-            Notation::Rc => format!("rows 1 to {height}, columns 1 to {width}"),
-            _ => format!("x from 0 to {}, y from 0 to {}", width - 1, height - 1),
+            #[cfg(feature = "app")]
+            Self::Index(index) if notation != Notation::Index => {
+                let error = ParseSquareError::not_a_square(&index.to_string());
+                return Err(format!("{error}, or choose the notation index"));
+            }
+            #[cfg(feature = "app")]
+            Self::Index(index) => {
+                let (width, area) = (i64::from(width), board.layout().area() as i64);
+                if (0..area).contains(&index) {
+                    return Ok(Square::new((index % width) as u16, (index / width) as u16));
+                }
+                format!("squares 0 to {}", area - 1)
+            }
         };
         Err(format!("{self} is off the {width}×{height} board ({limits})"))
     }
@@ -77,6 +101,8 @@ impl fmt::Display for Written {
         match self {
             Self::Chess(square) => square.fmt(f),
             Self::Numbers(first, second) => write!(f, "[{first},{second}]"),
+            #[cfg(feature = "app")]
+            Self::Index(index) => index.fmt(f),
         }
     }
 }
@@ -109,6 +135,8 @@ impl FromStr for Square {
                 (Ok(x), Ok(y)) => Ok(Self::new(x, y)),
                 _ => Err(ParseSquareError::not_a_square(text)),
             },
+            #[cfg(feature = "app")]
+            Written::Index(_) => Err(ParseSquareError::not_a_square(text)),
         }
     }
 }

@@ -5,6 +5,8 @@ mod machine;
 pub mod path;
 pub mod placement;
 mod problem;
+#[cfg(feature = "app")]
+mod review;
 mod rules;
 mod search;
 #[cfg(feature = "app")]
@@ -17,6 +19,8 @@ pub use machine::{Machine, Progress};
 pub use path::PathAlgorithm;
 pub use placement::PlacementAlgorithm;
 pub use problem::Problem;
+#[cfg(feature = "app")]
+pub use review::{Finding, Review};
 pub use rules::{Rules, Standing};
 pub use search::Search;
 #[cfg(feature = "app")]

@@ -48,6 +48,7 @@ impl Verdict {
     ) -> Result<Self, Stopped> {
         let fault = match &claim {
             Claim::Squares { squares, .. } => problem.rules().first_fault(board, squares),
+            #[cfg(feature = "app")]
             Claim::Count(_) | Claim::Nothing => None,
         };
         let best = problem.rules().best(board, watch)?;
@@ -93,7 +94,9 @@ impl Verdict {
     /// The moves or knights of the answer. `None` says that there is no path.
     pub(crate) fn given(&self) -> Option<usize> {
         match &self.claim {
+            #[cfg(feature = "app")]
             Claim::Count(count) => Some(*count),
+            #[cfg(feature = "app")]
             Claim::Nothing => self.problem.rules().size(None),
             Claim::Squares { squares, .. } => self.problem.rules().size(Some(squares)),
         }

@@ -102,7 +102,7 @@ fn check_judges_every_kind_of_answer() {
         )
     );
     for (arguments, code, said) in [
-        ("path --answer [[3,3],[1,2],[0,0]]", 0, "from d4 to a1: optimal"),
+        ("path --answer [[3,3],[1,2],[0,0]]", 0, "from [3,3] to [0,0]: optimal"),
         ("path --answer [[3,3],[2,1],[0,0]]", 0, "optimal"),
         ("path classic --answer 'a1 b3'", 1, "ends on b3, not h8"),
         ("path classic a1 b3 --answer 'a1 -> b3'", 0, "optimal"),

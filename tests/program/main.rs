@@ -1,6 +1,8 @@
 //! Tests of the real binary: by arguments, and by keys in a pseudo-terminal.
 
+mod answers;
 mod commands;
+mod contests;
 mod files;
 mod library;
 mod manual;

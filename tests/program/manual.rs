@@ -1,5 +1,6 @@
 //! The manual is held to the program.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use crate::run::run;
@@ -39,15 +40,32 @@ fn every_console_example_prints_what_is_shown() {
 }
 
 #[test]
-fn every_flag_is_in_the_manual() {
+fn every_command_and_flag_is_in_the_manual() {
     let page = fs::read_to_string("docs/commands.md").unwrap();
-    for command in ["", "path", "place", "check path", "check place", "convert", "generate"] {
-        let help = run(&format!("{command} --help")).out;
-        let flags = help
-            .split(|c: char| !c.is_ascii_lowercase() && c != '-')
-            .filter(|word| word.starts_with("--"));
-        for flag in flags {
-            assert!(page.contains(flag), "{flag} of '{command}'");
+    let documented = flags(&page);
+    let mut commands = vec![String::new()];
+    let mut seen = BTreeSet::new();
+    while let Some(command) = commands.pop() {
+        let help = run(&format!("{command} --help"));
+        assert!(help.code == 0 && help.out.contains("--help"), "{command}: {}", help.err);
+        assert!(page.contains(&format!("knightlab{command}")), "{command}");
+        for flag in flags(&help.out) {
+            assert!(documented.contains(&flag), "{flag} of 'knightlab{command}'");
+            seen.insert(flag);
         }
+        let listed = help.out.lines().skip_while(|&line| line != "Commands:").skip(1);
+        let entries = listed.map_while(|line| line.strip_prefix("  "));
+        let names = entries.filter_map(|entry| entry.split(' ').next());
+        let names = names.filter(|name| !["", "help"].contains(name));
+        commands.extend(names.map(|name| format!("{command} {name}")));
     }
+    // This also shows that the commands were found: most flags are theirs alone.
+    let unknown: Vec<_> = documented.difference(&seen).collect();
+    assert!(unknown.is_empty(), "the manual has flags that no command has: {unknown:?}");
+}
+
+fn flags(text: &str) -> BTreeSet<String> {
+    let words = text.split(|c: char| !c.is_ascii_lowercase() && c != '-');
+    let is_flag = |word: &&str| word.starts_with("--") && word.ends_with(char::is_alphabetic);
+    words.filter(is_flag).map(str::to_owned).collect()
 }

@@ -1,6 +1,7 @@
 //! The command line, as clap reads it. The doc comments here are the text of `--help`.
 
 mod interface;
+mod order;
 mod shared;
 
 use std::ffi::OsString;
@@ -9,6 +10,7 @@ use std::time::Duration;
 use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
 pub use interface::InterfaceArgs;
+pub use order::command_first;
 pub use shared::{BoardArgs, FormatName, LookArgs, Method};
 use shared::{algorithms, ones, writable_formats};
 
@@ -44,7 +46,7 @@ pub struct Cli {
 pub enum Command {
     /// Find the fewest knight moves between two squares
     #[command(
-        override_usage = "knightlab path [OPTIONS] [BOARD] [FROM TO]",
+        override_usage = "knightlab path [OPTIONS] [BOARD] [[FROM] TO]",
         after_help = "Examples:\n  knightlab path a8 b7 --forbid b6\n  knightlab path detour --count\n  \
                       knightlab path --size 100 0,0 99,99 --json"
     )]
@@ -53,6 +55,12 @@ pub enum Command {
     #[command(after_help = "Examples:\n  knightlab place --size 5\n  \
                             knightlab place --algorithm stack --time-limit 0.1")]
     Place(PlaceArgs),
+    /// Print the fewest moves to every square: a rank a line, top first, -1 where there is none
+    #[command(
+        override_usage = "knightlab distances [OPTIONS] [BOARD] [FROM]",
+        after_help = "Examples:\n  knightlab distances d4\n  knightlab distances detour --json"
+    )]
+    Distances(DistancesArgs),
     /// Judge your own answer
     #[command(subcommand)]
     Check(Check),
@@ -78,7 +86,7 @@ pub enum Command {
 pub enum Check {
     /// Is it legal? Where is the first bad move? Is it shortest?
     #[command(
-        override_usage = "knightlab check path [OPTIONS] [BOARD] [FROM TO] --answer <ANSWER>",
+        override_usage = "knightlab check path [OPTIONS] [BOARD] [[FROM] TO] --answer <ANSWER>",
         after_help = "Examples:\n  knightlab check path --answer '[[3,3],[1,2],[0,0]]'\n  \
                       knightlab check path walled-in --answer none"
     )]
@@ -119,6 +127,9 @@ pub struct PathArgs {
     /// Stop the list after this many paths
     #[arg(long, value_name = "N", requires = "all")]
     pub limit: Option<usize>,
+    /// Answer each line FROM TO of this file (- for standard input) with one line
+    #[arg(long, value_name = "FILE", conflicts_with = "all", value_hint = ValueHint::FilePath)]
+    pub batch: Option<OsString>,
     #[command(flatten)]
     pub shape: ShapeArgs,
     #[command(flatten)]
@@ -138,6 +149,9 @@ pub struct PlaceArgs {
     /// Stop any search but auto and print the best so far, as Ctrl-C does
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
+    /// Answer each board of this file (- for standard input) with one line
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["board", "size"], value_hint = ValueHint::FilePath)]
+    pub batch: Option<OsString>,
     #[command(flatten)]
     pub shape: ShapeArgs,
     #[command(flatten)]
@@ -147,8 +161,23 @@ pub struct PlaceArgs {
 }
 
 #[derive(Debug, Args)]
+pub struct DistancesArgs {
+    /// A board (a file, - or a built-in name), a square, or both; the defaults are classic and the
+    /// board's start
+    #[arg(value_name = "BOARD FROM", num_args = 0..=2, value_hint = ValueHint::FilePath)]
+    pub operands: Vec<OsString>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub input: BoardArgs,
+    #[command(flatten)]
+    pub look: LookArgs,
+}
+
+#[derive(Debug, Args)]
 pub struct CheckArgs {
-    /// A list of squares, a number, none (or -1), @FILE, or - for standard input
+    /// All that a program printed: squares, a number, none (or -1), @FILE, or - for standard input
     #[arg(long, allow_hyphen_values = true)]
     pub answer: String,
     /// Print one JSON object

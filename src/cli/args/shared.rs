@@ -4,7 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
 use crate::board::Piece;
-use crate::format::Ones;
+use crate::format::{Ones, Symbols};
 use crate::notation::{Notation, parse_size};
 use crate::puzzle::{Algorithm, Puzzle};
 use crate::tui::ThemeChoice;
@@ -15,7 +15,7 @@ pub struct BoardArgs {
     /// Use an empty board of this size instead of BOARD
     #[arg(long, value_name = "N|WxH", value_parser = parse_size)]
     pub size: Option<(u16, u16)>,
-    /// Forbid more squares, such as b6,c7
+    /// Forbid more squares, such as b6,c7, or a range such as c1-c8 or c1:d8
     #[arg(long, value_name = "SQUARES")]
     pub forbid: Vec<String>,
     /// The piece, instead of the board's own: knight, camel, zebra, giraffe, antelope, wazir, ferz,
@@ -28,6 +28,12 @@ pub struct BoardArgs {
     /// What 1 means in a 0/1 matrix; implies --format matrix
     #[arg(long, value_name = "MEANING", value_parser = ones())]
     pub ones: Option<Ones>,
+    /// What the symbols of a grid mean, such as 'open=1,forbidden=02,start=3,end=4'
+    #[arg(long, value_name = "MEANINGS")]
+    pub symbols: Option<Symbols>,
+    /// In a chess position, also forbid the squares that the other side attacks
+    #[arg(long)]
+    pub safe: bool,
     /// How to read numeric squares and to write all squares [default: as FROM was typed, else chess]
     #[arg(long)]
     pub notation: Option<Notation>,

@@ -3,7 +3,6 @@
 use super::App;
 use super::document::{Edit, Marks};
 use crate::board::Square;
-use crate::notation::Notation;
 use crate::puzzle::Puzzle;
 
 impl App {
@@ -75,12 +74,6 @@ impl App {
 
     pub(super) fn next_notation(&mut self) {
         self.notation = self.notation.next();
-        self.inform(match self.notation {
-            Notation::Chess => {
-                "Notation chess: column letter and rank, with a1 at the bottom left."
-            }
-            Notation::Xy => "Notation xy: [x,y] from 0, with [0,0] at the bottom left.",
-            Notation::Rc => "Notation rc: (row,column) from 1, with (1,1) at the top left.",
-        });
+        self.inform(self.notation.description());
     }
 }

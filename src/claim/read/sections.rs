@@ -1,0 +1,118 @@
+//! Facts, grouped by the run that they are about.
+
+use super::drawing::Drawing;
+use super::facts::{Fact, Gap, Said, SquarePart, StatedSize};
+use super::setting::AnswerSetting;
+use crate::notation::Written;
+
+/// Squares, and all that is stated about them.
+#[derive(Debug, Default)]
+pub struct Section {
+    /// Each with the gap before it.
+    pub squares: Vec<(Gap, Written)>,
+    pub drawings: Vec<Drawing>,
+    pub starts: Vec<Written>,
+    pub ends: Vec<Written>,
+    pub sizes: Vec<StatedSize>,
+    pub has_void: bool,
+    /// Whether it follows a command or a title such as `Test 2`.
+    is_trial: bool,
+    /// Whether something was stated after its squares.
+    is_closed: bool,
+}
+
+pub fn sections(facts: Vec<Fact>, setting: AnswerSetting) -> Vec<Section> {
+    let mut sections = Vec::new();
+    let mut current = Section::default();
+    for fact in facts {
+        if current.ends_before(&fact) {
+            let next = Section { is_trial: fact.gap == Gap::Trial, ..Section::default() };
+            std::mem::replace(&mut current, next).join(&mut sections, setting);
+        }
+        current.add(fact, setting);
+    }
+    current.join(&mut sections, setting);
+    sections
+}
+
+impl Section {
+    fn shows_squares(&self) -> bool {
+        let is_answer = |drawing: &Drawing| matches!(drawing, Drawing::Answer(_));
+        !self.squares.is_empty() || self.drawings.last().is_some_and(is_answer)
+    }
+
+    /// A run says each thing once, so a second count, start or list begins another.
+    fn ends_before(&self, fact: &Fact) -> bool {
+        let has_answer = self.shows_squares() || !self.sizes.is_empty() || self.has_void;
+        match &fact.said {
+            _ if fact.gap == Gap::Trial && has_answer => true,
+            Said::Square(_, SquarePart::Start) => !self.starts.is_empty(),
+            Said::Square(_, SquarePart::End) => !self.ends.is_empty(),
+            Said::Square(..) => {
+                self.is_closed || (fact.gap >= Gap::Heading && self.squares.len() > 1)
+            }
+            Said::Size(size) => self.sizes.last().is_some_and(|last| {
+                let is_about_something = self.shows_squares() || !self.starts.is_empty();
+                fact.gap >= Gap::Line && (is_about_something || last.number() != size.number())
+            }),
+            Said::Void | Said::Drawing(_) => false,
+        }
+    }
+
+    fn add(&mut self, Fact { gap, said }: Fact, setting: AnswerSetting) {
+        let is_statement =
+            matches!(said, Said::Size(_) | Said::Square(_, SquarePart::Start | SquarePart::End));
+        self.is_closed |= is_statement && !self.squares.is_empty();
+        match said {
+            Said::Square(start, SquarePart::Start) => self.starts.push(start),
+            Said::Square(end, SquarePart::End) => {
+                // In `Start: a1, b3, End: d4` the labelled squares belong to the list.
+                if let ([start], [(_, first), ..], Some(&(_, last))) =
+                    (&self.starts[..], &self.squares[..], self.squares.last())
+                    && !setting.is_same(*start, *first)
+                    && !setting.is_same(last, end)
+                {
+                    self.squares.push((Gap::Link, end));
+                }
+                self.ends.push(end);
+            }
+            Said::Square(square, _) => self.squares.push((gap, square)),
+            Said::Size(size) => self.sizes.push(size),
+            Said::Void => self.has_void = true,
+            Said::Drawing(drawing) => self.drawings.push(*drawing),
+        }
+    }
+
+    /// Adds it to the list, or to the last section if it only says more about that.
+    fn join(mut self, sections: &mut Vec<Self>, setting: AnswerSetting) {
+        let Some(last) = sections.last_mut() else { return sections.push(self) };
+        let differ = |ours: &[Written], theirs: &[Written]| {
+            ours.first().zip(theirs.first()).is_some_and(|(&a, &b)| !setting.is_same(a, b))
+        };
+        let has_other_ends = differ(&self.starts, &last.starts)
+            || (!self.starts.is_empty() && differ(&self.ends, &last.ends));
+        let is_repeat = self.squares.len() == last.squares.len()
+            && self.squares.iter().zip(&last.squares).all(|(a, b)| setting.is_same(a.1, b.1));
+        let has_other_squares = !self.squares.is_empty() && !last.squares.is_empty() && !is_repeat;
+        let stands_alone =
+            !self.squares.is_empty() || !self.starts.is_empty() || !last.shows_squares();
+        if has_other_ends || (self.is_trial && stands_alone) {
+            sections.push(self);
+        } else if has_other_squares {
+            if self.starts.is_empty() && self.ends.is_empty() {
+                self.starts.extend(last.starts.first());
+                self.ends.extend(last.ends.first());
+            }
+            sections.push(self);
+        } else {
+            if last.squares.is_empty() {
+                last.squares = self.squares;
+            }
+            last.drawings.append(&mut self.drawings);
+            last.starts.append(&mut self.starts);
+            last.ends.append(&mut self.ends);
+            last.sizes.append(&mut self.sizes);
+            last.has_void |= self.has_void;
+        }
+    }
+}

@@ -1,0 +1,211 @@
+//! All that a text claims, run by run.
+
+use std::collections::HashSet;
+
+use super::clean::cleaned;
+use super::drawing::{Drawing, views};
+use super::facts::{Gap, Said, StatedSize};
+use super::lists::lists;
+use super::scan::scan;
+use super::sections::{Section, sections};
+use super::setting::{AnswerSetting, Sought, UnreadAnswer};
+use crate::board::{Board, Square};
+use crate::claim::Claim;
+use crate::notation::{Notation, Written};
+
+/// A text that has been read, and not yet judged.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Submission {
+    /// At least one.
+    pub runs: Vec<ClaimedRun>,
+    /// The first square that is written in numbers.
+    pub numeric: Option<Written>,
+    /// The notation of its first square.
+    pub notation: Option<Notation>,
+    /// If the text is just two numbers, they are a square, or what `path -q --count` prints.
+    pub two_numbers: Option<(i64, String)>,
+}
+
+/// One answer, with all that the text states about it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct ClaimedRun {
+    pub claim: Claim,
+    pub starts: Vec<Square>,
+    pub ends: Vec<Square>,
+    pub sizes: Vec<StatedSize>,
+}
+
+impl Submission {
+    /// Reads all that a program printed. Numeric squares are in `notation`.
+    pub fn read(
+        text: &str,
+        board: &Board,
+        sought: Sought,
+        notation: Notation,
+    ) -> Result<Self, UnreadAnswer> {
+        let setting = AnswerSetting { board, sought, notation };
+        let text = cleaned(text, board.piece());
+        let facts = scan(&text, setting)?;
+        let mut written = facts.iter().filter_map(|fact| match fact.said {
+            Said::Square(written, _) => Some(written),
+            _ => None,
+        });
+        let own = written.clone().next().map(|first| match first {
+            Written::Chess(_) => Notation::Chess,
+            Written::Numbers(..) if matches!(notation, Notation::Chess | Notation::Index) => {
+                Notation::Xy
+            }
+            _ => notation,
+        });
+        let numeric = written.find(|written| written.is_numeric());
+
+        let mut runs = Vec::new();
+        for section in sections(facts, setting) {
+            let found = runs_of(section, setting)?;
+            if found.is_empty() {
+                return Err(UnreadAnswer::quoting(
+                    &text,
+                    "has no squares, no count and no word for none",
+                ));
+            }
+            runs.extend(found);
+        }
+        let is_stray = |run: &&ClaimedRun| {
+            run.claim.squares().len() == 1 && run.sizes.is_empty() && run.starts.is_empty()
+        };
+        if let Some(stray) =
+            runs.iter().find(is_stray).filter(|_| runs.len() > 1 && setting.is_path())
+        {
+            let name = stray.claim.ends().map_or("a square".to_owned(), |(only, _)| {
+                own.unwrap_or_default().on(board).name(only)
+            });
+            return Err(UnreadAnswer(format!("{name} stands apart from every path")));
+        }
+        let two_numbers = text.trim().split_once(' ').and_then(|(moves, paths)| {
+            Some((moves.parse().ok()?, paths.to_owned()))
+                .filter(|_| paths.bytes().all(|b| b.is_ascii_digit()))
+        });
+        let notation = own.filter(|_| two_numbers.is_none());
+        Ok(Self { runs, numeric, notation, two_numbers })
+    }
+}
+
+fn runs_of(section: Section, setting: AnswerSetting) -> Result<Vec<ClaimedRun>, UnreadAnswer> {
+    let on_board = |squares: &[Written]| -> Result<Vec<_>, _> {
+        squares.iter().map(|&written| setting.square(written).map_err(UnreadAnswer)).collect()
+    };
+    let (mut starts, mut ends) = (on_board(&section.starts)?, on_board(&section.ends)?);
+    let mut sizes = section.sizes;
+    let are_introduced = !sizes.is_empty()
+        || !starts.is_empty()
+        || section.squares.first().is_some_and(|&(gap, _)| gap >= Gap::Blank);
+    let lists = lists(&section.squares, are_introduced, setting);
+    let mut claims: Vec<_> = lists.iter().map(|list| claim_of(list, setting)).collect();
+
+    for drawing in section.drawings {
+        let is_shown = claims.iter().any(|claim| shows(&drawing, claim, &starts, setting));
+        match drawing {
+            _ if is_shown => {}
+            Drawing::Answer(squares) => {
+                // A picture of another path still has to join the same squares.
+                if let Some((first, last)) = claims
+                    .first()
+                    .and_then(Claim::ends)
+                    .filter(|_| setting.is_path() && ends.is_empty())
+                {
+                    starts.extend(starts.is_empty().then_some(first));
+                    ends.push(last);
+                }
+                claims.push(Claim::of(&squares));
+            }
+            // Two marks are the ends.
+            Drawing::Marks(marks) if marks.len() <= 2 && claims.is_empty() => {}
+            Drawing::Marks(_) => {
+                let complaint = "a picture marks squares that no path lists; number them in order";
+                return Err(UnreadAnswer(complaint.to_owned()));
+            }
+        }
+    }
+    // The empty list of a path that has no moves and leaves its start out.
+    if sizes.iter().any(|size| size.number() == Some(0)) && starts == ends && claims.is_empty() {
+        sizes.retain(|size| *size != StatedSize::NoPath || !setting.is_path());
+    }
+    if claims.is_empty() {
+        let explained = sizes.iter().find(|size| !matches!(size, StatedSize::Unexplained(..)));
+        claims.extend(
+            match (explained.or(sizes.first()), &section.starts[..], &section.ends[..]) {
+                (Some(size), ..) => Some(size.number().map_or(Claim::Nothing, Claim::Count)),
+                _ if section.has_void => Some(Claim::Nothing),
+                (_, &[from, ..], &[to, ..]) if setting.is_move(from, to) => {
+                    Some(claim_of(&[from, to], setting))
+                }
+                (_, [from, ..], [to, ..]) => {
+                    return Err(UnreadAnswer(format!("no answer is given from {from} to {to}")));
+                }
+                _ => None,
+            },
+        );
+    }
+    sizes.dedup();
+    starts.dedup();
+    ends.dedup();
+    for claim in &claims {
+        check_unexplained(claim, &sizes, setting)?;
+    }
+    let run = |claim| ClaimedRun {
+        claim,
+        starts: starts.clone(),
+        ends: ends.clone(),
+        sizes: sizes.clone(),
+    };
+    Ok(claims.into_iter().map(run).collect())
+}
+
+fn claim_of(list: &[Written], setting: AnswerSetting) -> Claim {
+    let mut off_board = None;
+    let squares = list.iter().map(|&written| {
+        setting.square(written).unwrap_or_else(|reason| {
+            off_board.get_or_insert(reason);
+            Claim::NOWHERE
+        })
+    });
+    Claim::Squares { squares: squares.collect(), off_board }
+}
+
+/// Whether the picture is of this answer, whichever way up it is.
+fn shows(drawing: &Drawing, claim: &Claim, starts: &[Square], setting: AnswerSetting) -> bool {
+    let listed = claim.squares();
+    let all: HashSet<_> = listed.iter().chain(starts).collect();
+    let (Drawing::Answer(drawn) | Drawing::Marks(drawn)) = drawing;
+    views(drawn, setting.board).any(|view| match drawing {
+        // Either may leave the start out.
+        Drawing::Answer(_) if setting.is_path() => {
+            view == listed || view[1..] == *listed || view == listed[1..]
+        }
+        Drawing::Answer(_) if view.len() != all.len() => false,
+        _ => view.iter().all(|square| all.contains(square)),
+    })
+}
+
+/// A number that no word explains, and that is far from the count, is no claim that can be judged.
+fn check_unexplained(
+    claim: &Claim,
+    sizes: &[StatedSize],
+    setting: AnswerSetting,
+) -> Result<(), UnreadAnswer> {
+    let size = match claim {
+        Claim::Count(count) => Some(*count),
+        Claim::Nothing => None,
+        Claim::Squares { squares, .. } => Some(squares.len() - usize::from(setting.is_path())),
+    };
+    for stated in sizes {
+        if let StatedSize::Unexplained(number, quote) = stated
+            && size.is_none_or(|size| size.abs_diff(*number) > 2)
+        {
+            let complaint =
+                format!("has a {number} that is neither the count nor part of a square");
+            return Err(UnreadAnswer::quoting(quote, &complaint));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,47 @@
+//! `knightlab distances`.
+
+use std::fmt::Write;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::args::DistancesArgs;
+use super::exit::Exit;
+use super::input::{Input, Operands};
+use super::output::{JsonList, Output};
+use super::progress::to_the_end;
+use crate::board::Square;
+use crate::puzzle::path::Distances;
+
+#[derive(Serialize)]
+struct DistancesJson<R> {
+    distances: R,
+}
+
+pub fn run(args: &DistancesArgs) -> Result<Exit> {
+    let operands = Operands::parse_with_start(&args.operands)?;
+    let mut input = Input::load(operands.board, &args.input)?;
+    let start = operands.start(&input)?;
+    input.aim(Some(start), None)?;
+    let board = input.board();
+    let distances = &to_the_end(|watch| Distances::from(board, start, watch));
+    let ranks = || (0..board.height()).rev();
+    let rank = |y| {
+        let slots = (0..board.width()).map(move |x| board.layout().slot(Square::new(x, y)));
+        slots.map(|slot| distances.to(slot).map_or(-1, i64::from))
+    };
+
+    let mut out = Output::new(args.look);
+    if args.json {
+        let distances = JsonList(|| ranks().map(|y| JsonList(move || rank(y))));
+        out.json(&DistancesJson { distances })?;
+    } else {
+        for y in ranks() {
+            let mut line = String::new();
+            rank(y).try_for_each(|moves| write!(line, "{moves} "))?;
+            out.line(line.trim_end())?;
+        }
+    }
+    out.finish()?;
+    Ok(Exit::Answered)
+}

@@ -1,0 +1,79 @@
+//! Writing squares.
+
+use super::{Notation, Written};
+#[cfg(feature = "app")]
+use crate::board::column_name;
+use crate::board::{Board, Piece, Square};
+
+/// Names the squares and the piece of one board. Most notations depend on its size.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Namer {
+    notation: Notation,
+    width: u16,
+    height: u16,
+    piece: Piece,
+}
+
+impl Notation {
+    pub fn on(self, board: &Board) -> Namer {
+        Namer { notation: self, width: board.width(), height: board.height(), piece: board.piece() }
+    }
+}
+
+impl Namer {
+    pub fn piece(self) -> Piece {
+        self.piece
+    }
+
+    pub fn written(self, square: Square) -> Written {
+        match self.notation {
+            Notation::Chess => Written::Chess(square),
+            #[cfg(feature = "app")]
+            Notation::Index => Written::Index(
+                i64::from(square.y()) * i64::from(self.width) + i64::from(square.x()),
+            ),
+            _ => {
+                let place = [self.column_number(square.x()), self.rank_number(square.y())];
+                let [first, second] = self.notation.axes().ordered(place);
+                Written::Numbers(first, second)
+            }
+        }
+    }
+
+    pub fn name(self, square: Square) -> String {
+        match self.written(square) {
+            Written::Numbers(row, column) if self.notation.axes().is_row_first => {
+                format!("({row},{column})")
+            }
+            written => written.to_string(),
+        }
+    }
+
+    fn column_number(self, x: u16) -> i32 {
+        i32::from(x) + self.notation.axes().first
+    }
+
+    fn rank_number(self, y: u16) -> i32 {
+        let axes = self.notation.axes();
+        axes.flipped(y.into(), self.height) + axes.first
+    }
+}
+
+#[cfg(feature = "app")]
+impl Namer {
+    pub fn join(self, squares: impl IntoIterator<Item = Square>, separator: &str) -> String {
+        squares.into_iter().map(|square| self.name(square)).collect::<Vec<_>>().join(separator)
+    }
+
+    pub fn column_label(self, x: u16) -> String {
+        match self.notation {
+            Notation::Chess => column_name(x),
+            _ => self.column_number(x).to_string(),
+        }
+    }
+
+    /// It has no more digits than the height.
+    pub fn rank_label(self, y: u16) -> String {
+        (self.rank_number(y) + i32::from(self.notation == Notation::Chess)).to_string()
+    }
+}

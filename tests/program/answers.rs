@@ -1,0 +1,70 @@
+//! What programs print, and the verdict that each text must get.
+
+use crate::run::{run, run_with};
+
+/// A case is a line `=== arguments | exit code | words of the output`, and then the text.
+#[test]
+fn every_text_gets_its_verdict() {
+    let table = include_str!("answers.txt").replace("\r\n", "\n").replace("<ESC>", "\u{1b}");
+    let cases: Vec<_> = table.split("\n=== ").skip(1).collect();
+    let mut failures = Vec::new();
+    for case in &cases {
+        let (head, text) = case.split_once('\n').unwrap();
+        let [arguments, code, said] = head.split(" | ").collect::<Vec<_>>()[..] else {
+            panic!("{head}")
+        };
+        let ran = run_with(&format!("check {arguments} --answer -"), text);
+        let output = ran.out + &ran.err;
+        if ran.code.to_string() != code || !output.contains(said) {
+            failures.push(format!("{case}\n>>> {}: {output}", ran.code));
+        }
+    }
+    assert!(cases.len() > 150 && failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn all_that_path_and_place_print_checks() {
+    let paths = ["", "--ascii --count", "--json --count", "-q", "-q --count", "--all --limit 4"];
+    let commands = [
+        ("path detour", &paths[..]),
+        ("path --size 30x4 b1 ac1", &["", "--all --json --limit 3"]),
+        ("path d4 d4", &paths[..4]),
+        ("path a1 b3 --forbid b3", &paths[..5]),
+        ("place four-by-four", &["", "--ascii --algorithm pruned", "--json", "-q"]),
+        ("place --size 50", &[""]),
+    ];
+    let notations = ["chess", "xy", "rc", "rc0", "movingai", "index"];
+    let pieces = ["knight", "2,5", "wazir", "camel", "ferz"];
+    let mut turn = 0;
+    for (command, shapes) in commands {
+        for (shape, notation) in shapes.iter().flat_map(|shape| notations.map(|name| (shape, name)))
+        {
+            turn += 1;
+            let common = format!("{command} --notation {notation} --piece {}", pieces[turn % 5]);
+            let printed = run(&format!("{common} {shape}")).out;
+            if printed.is_empty() {
+                assert!(shape.starts_with("--all"), "{common} {shape}");
+                continue;
+            }
+            let checked = run_with(&format!("check {common} --answer -"), &printed);
+            assert_eq!(
+                checked.code, 0,
+                "{common} {shape}\n{printed}{}{}",
+                checked.out, checked.err
+            );
+        }
+    }
+}
+
+#[test]
+fn several_runs_are_one_object_that_speaks_for_the_worst() {
+    let ran = run_with("check path --json --answer -", "Run 1: 0,0 1,2\nRun 2: 0,0 1,1\n");
+    let json = ran.json();
+    assert_eq!(
+        (ran.code, json["legal"].as_bool(), json["to"].as_str()),
+        (1, Some(false), Some("b2"))
+    );
+    let runs = json["runs"].as_array().unwrap();
+    assert_eq!(runs.iter().map(|run| run["optimal"] == true).collect::<Vec<_>>(), [true, false]);
+    assert!(run("check path --json --answer a1,b3").json().get("runs").is_none());
+}
