@@ -3,7 +3,7 @@
 use super::chess::fen;
 use super::error::{ReadError, ReadErrorKind};
 use super::keys::belongs_above_rows;
-use super::kind::Format;
+use super::kind::{Format, Ones};
 use super::line::Line;
 use super::lines::Lines;
 use super::preamble;
@@ -44,16 +44,31 @@ pub fn read<T>(
     }
 }
 
-/// Whether the text opens with several boards. Only its first `most_bytes` are looked at.
-pub fn has_several(text: &str, options: &ReadOptions, most_bytes: usize) -> bool {
-    let end = (0..=text.len().min(most_bytes)).rfind(|&end| text.is_char_boundary(end));
+/// What to say of a text that failed as one board with `error`, and may be several.
+pub fn explain(error: ReadError, text: &str, options: &ReadOptions) -> ReadError {
+    const MOST_BYTES: usize = 1 << 18;
+    let end = (0..=text.len().min(MOST_BYTES)).rfind(|&end| text.is_char_boundary(end));
     let whole = Lines::new(&text[..end.unwrap_or(0)]);
+    // What 1 means makes no difference to where a matrix ends.
+    let format = options.format.or(Some(Format::Matrix(Ones::Open)));
+    let readings = [options, &ReadOptions { format, ..options.clone() }];
+    let has_two = |lines: &Lines| {
+        let opens_with = |options: &ReadOptions| {
+            (0..2)
+                .try_fold(lines.ahead(), |lines, _| {
+                    read_next(&lines, options).map(|(_, rest)| rest)
+                })
+                .is_ok()
+        };
+        readings.into_iter().any(opens_with)
+    };
     let mut after_count = whole.ahead();
-    let has_count =
-        after_count.next_of_items().is_some_and(|line| line.trimmed().parse::<usize>().is_ok());
-    let has_two =
-        |lines| read_next(&lines, options).is_ok_and(|(_, rest)| read_next(&rest, options).is_ok());
-    has_two(whole) || (has_count && has_two(after_count))
+    let count = after_count.next_of_items().filter(|line| line.trimmed().parse::<usize>().is_ok());
+    match count {
+        _ if has_two(&whole) => error.of_many_boards(),
+        Some(line) if has_two(&after_count) => line.error("this seems to be a count and that many boards; use place --batch, or keep one board a file"),
+        _ => error,
+    }
 }
 
 /// The reading that got further is the likelier one.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::error::ReadError;
 use super::items::{one_too_many, parse_count, too_few};
 use super::lines::Lines;
-use crate::board::Board;
+use crate::board::{Board, Square};
 use crate::notation::{Notation, Written, parse_side};
 use crate::text::excerpt;
 
@@ -48,8 +48,27 @@ pub fn read(lines: &mut Lines) -> Result<Board, ReadError> {
                 .map_err(|error| line.error(error))?;
             listed += 1;
         }
+        while let Some(square) =
+            lines.next_if_square(|text| plain_pair(text, &board).filter(|_| listed < count))
+        {
+            board.forbid(square).map_err(|error| line.error(error))?;
+            listed += 1;
+        }
     }
     if listed < count { Err(too_few(&header, count, listed)) } else { Ok(board) }
+}
+
+/// Takes `3 2` off the front of `text`, if that is on the board.
+fn plain_pair<'a>(text: &'a str, board: &Board) -> Option<(Square, &'a str)> {
+    let number = |text: &'a str| {
+        let (digits, rest) =
+            text.split_at(text.bytes().take(4).take_while(u8::is_ascii_digit).count());
+        Some((digits.parse::<u16>().ok()?, rest))
+    };
+    let (row, rest) = number(text)?;
+    let (column, rest) = number(rest.strip_prefix(' ')?)?;
+    let square = Square::new(column.checked_sub(1)?, board.height().checked_sub(row)?);
+    board.contains(square).then_some((square, rest))
 }
 
 pub fn write(board: &Board, out: &mut impl Write) -> io::Result<()> {

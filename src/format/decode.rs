@@ -10,6 +10,9 @@ use crate::board::BoardError;
 
 const MAX_MEBIBYTES: u64 = 128;
 
+/// Room for the largest grid with a space between its squares. More is slow to decode, and junk.
+const MOST_LEGACY_BYTES: usize = 34 << 20;
+
 /// A binary file nearly always shows itself within this many bytes.
 const SNIFFED_BYTES: u64 = 4096;
 
@@ -37,7 +40,9 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     let text = match encoding.decode_without_bom_handling_and_without_replacement(bytes) {
         Some(text) => text,
         None if encoding == UTF_8 && is_nearly_utf8(bytes) => mended(bytes).into(),
-        None if encoding == UTF_8 => WINDOWS_1252.decode_without_bom_handling(bytes).0,
+        None if encoding == UTF_8 && bytes.len() <= MOST_LEGACY_BYTES => {
+            WINDOWS_1252.decode_without_bom_handling(bytes).0
+        }
         None => return Err(binary()),
     };
     if memchr::memchr(0, text.as_bytes()).is_some() { Err(binary()) } else { Ok(text) }

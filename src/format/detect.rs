@@ -5,14 +5,11 @@ use super::error::{ReadError, ReadErrorKind};
 use super::kind::{Format, Ones};
 use super::line::{Line, are_numbered_rows, is_bar, split_number};
 use super::lines::Lines;
-use super::prose::{is_hash_comment, resembles_grid_row};
+use super::prose::{MOST_COMMENTS, is_hash_comment, resembles_grid_row};
 use super::symbols::Alphabet;
 use super::{contest, movingai, table};
 use crate::board::Board;
 use crate::notation::Written;
-
-/// How far below the first line the second is looked for.
-const MOST_COMMENTS: usize = 1000;
 
 pub fn detect(lines: &Lines, first: Line, has_symbols: bool) -> Result<Format, ReadError> {
     let second = lines

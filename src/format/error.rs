@@ -46,9 +46,10 @@ impl ReadError {
 
     /// The same failure, in a text that turns out to hold many boards.
     pub(super) fn of_many_boards(self) -> Self {
-        let message =
-            format!("{} (if these are several boards, 'place --batch' reads them)", self.message);
-        Self { message, ..self }
+        Self {
+            message: format!("{} (for several boards, use place --batch)", self.message),
+            ..self
+        }
     }
 
     /// The sort of failure.

@@ -3,13 +3,13 @@
 use super::error::ReadError;
 use super::line::{Line, is_bar, is_separator};
 use super::symbols::{Alphabet, Meaning};
-use crate::board::{Board, Square};
+use crate::board::Board;
 use crate::notation::Written;
 use crate::text::excerpt;
 
 /// The stems of the words by which people introduce forbidden squares.
 const FORBIDDING: [&str; 16] = [
-    "forbid", "block", "wall", "obstacle", "hole", "avoid", "remove", "ban", "barred", "exclu",
+    "forbid", "block", "wall", "obstacle", "hole", "avoid", "remove", "banned", "barred", "exclu",
     "except", "without", "closed", "occupied", "missing", "disallow",
 ];
 
@@ -19,36 +19,44 @@ pub fn is_forbidding(word: &str) -> bool {
     FORBIDDING.iter().any(has_stem)
 }
 
-/// Refuses `Rocks at c2, d4` or `Avoid c2`, unless the board has them forbidden or marked.
-/// `From a1 to h8` is no list.
-pub fn refuse_squares(heading: &Line, board: &Board) -> Result<(), ReadError> {
-    let words = heading.text.split(|c: char| !c.is_alphanumeric());
-    let words: Vec<_> =
-        words.filter(|word| !word.is_empty() && !["and", "or"].contains(word)).collect();
-    let is_untold =
-        |at: Square| board.is_open(at) && ![board.start(), board.end()].contains(&Some(at));
-    let is_square = |word: &&str| Written::chess(word).is_some();
-    let is_news = |word: &&str| Written::chess(word).is_some_and(is_untold);
-    let is_number =
-        |word: &&str| word.parse::<u16>().is_ok_and(|n| n <= board.width().max(board.height()));
-    let has_pair = |words: &[&str]| words.windows(2).any(|pair| pair.iter().all(is_number));
+/// Words of a title that tells of a journey, whose squares are no obstacles.
+const TRAVELLING: [&str; 9] =
+    ["from", "to", "start", "starts", "end", "ends", "goal", "target", "knight"];
 
-    let forbidding = words.iter().position(|word| is_forbidding(word));
-    // `a1-h8` is as often a journey as a range.
-    let is_journey = heading.text.contains(['-', '>', '→', '–'])
-        && words.iter().filter(|word| is_square(word)).count() == 2;
-    let is_list = !is_journey
-        && words.windows(2).any(|pair| pair.iter().all(is_square) && pair.iter().any(is_news));
-    let is_value = heading
-        .text
+/// Refuses `Rocks: c2, d4` or `Avoid c2`, unless the board has those forbidden or marked.
+pub fn refuse_squares(heading: &Line, board: &Board) -> Result<(), ReadError> {
+    // A dash between two squares is a journey as often as a range, so it parts them.
+    let text = heading.text.to_lowercase().replace(['-', '–', '>', '→'], " - ");
+    let words = text.split(|c: char| !c.is_alphanumeric() && c != '-');
+    let words: Vec<_> = words.filter(|word| !["", "and", "or"].contains(word)).collect();
+    let marks = [board.start(), board.end()];
+    let is_square = |word: &&str| Written::chess(word).is_some();
+    let is_news = |word: &&str| {
+        Written::chess(word).is_some_and(|at| board.is_open(at) && !marks.contains(&Some(at)))
+    };
+    let longest = board.width().max(board.height());
+    let has_numbers = |words: &[&str], count| {
+        words
+            .windows(count)
+            .any(|run| run.iter().all(|word| word.parse::<u16>().is_ok_and(|n| n <= longest)))
+    };
+    let follows = |test: &dyn Fn(&&str) -> bool| {
+        words.windows(2).any(|pair| test(&pair[0]) && is_news(&pair[1]))
+    };
+
+    let is_introduced = words
+        .iter()
+        .position(|word| is_forbidding(word))
+        .is_some_and(|at| words.iter().any(is_news) || has_numbers(&words[at..], 2));
+    let is_list = follows(&is_square)
+        || words.windows(2).any(|pair| is_news(&pair[0]) && is_square(&pair[1]));
+    let is_value = text
         .split_once([':', '='])
         .is_some_and(|(_, value)| is_news(&value.trim_matches(is_separator)));
-    let is_brackets = heading.text.matches(['(', '[']).count() > 1
-        && !words.contains(&"to")
-        && words.windows(4).any(|run| run.iter().all(is_number));
-    let is_introduced =
-        forbidding.is_some_and(|at| words.iter().any(is_news) || has_pair(&words[at..]));
-    if !(is_list || is_value || is_brackets || is_introduced) {
+    let is_place = follows(&|word| ["at", "on", "no", "not"].contains(word))
+        || (text.contains(',') && has_numbers(&words, 4));
+    let is_journey = words.iter().any(|word| TRAVELLING.contains(word));
+    if !(is_introduced || is_list || is_value || (is_place && !is_journey)) {
         return Ok(());
     }
     Err(heading.error(format!(
@@ -58,7 +66,12 @@ pub fn refuse_squares(heading: &Line, board: &Board) -> Result<(), ReadError> {
 }
 
 /// Refuses `Example: 0 1 0 0`, which has a row of the board in it.
-pub fn refuse_row(heading: &Line, width: u16, alphabet: &Alphabet) -> Result<(), ReadError> {
+pub fn refuse_row(
+    heading: &Line,
+    width: u16,
+    is_packed: bool,
+    alphabet: &Alphabet,
+) -> Result<(), ReadError> {
     // Dashes are punctuation, and letters spell words.
     let is_telling = |c: char| !c.is_alphabetic() && !"-_".contains(c);
     let is_cells = |item: &&str| item.chars().all(|c| alphabet.meaning_of(c).is_some());
@@ -68,10 +81,13 @@ pub fn refuse_row(heading: &Line, width: u16, alphabet: &Alphabet) -> Result<(),
         let symbols = || run.iter().flat_map(|item| item.chars());
         let is_square =
             |c| alphabet.meaning_of(c).is_some_and(|meaning| !Meaning::is_mark(meaning));
-        let is_whole = width > 1 && symbols().count() == usize::from(width);
+        // `No. 1` has two kinds of open square, and `Test 10` is unlike the rows of `1 0`.
+        let is_text = (symbols().any(|c| c == '.') && symbols().any(|c| c == 'o'))
+            || (!is_packed && run.len() == 1 && run[0].parse::<u32>().is_ok());
+        let is_whole = !is_text && width > 1 && symbols().count() == usize::from(width);
         let is_spaced = run.len() > 2 && symbols().count() == run.len();
-        let is_labelled =
-            heading.text.contains([':', '=']) && symbols().filter(|&c| is_square(c)).count() > 1;
+        let is_labelled = heading.text.contains([':', '='])
+            && (run.len() > 1 || symbols().filter(|&c| is_square(c)).count() > 1);
         (is_whole || is_spaced) && (is_labelled || symbols().any(|c| is_telling(c) && is_square(c)))
     };
     let is_word =

@@ -92,6 +92,9 @@ impl<'a> KeyLines<'a> {
 
     /// The value is verbatim, unless a spreadsheet has quoted the whole line.
     fn keep_text(&mut self, is_title: bool, line: &str, value: &str) -> Result<(), String> {
+        if self.first_problem.is_some() {
+            return Ok(());
+        }
         let earlier = if is_title { "" } else { &self.about };
         check_length(earlier, value.trim())?;
         let value = match value.rsplit_once('"') {
@@ -101,7 +104,7 @@ impl<'a> KeyLines<'a> {
             _ => value.trim().to_owned(),
         };
         if !is_title {
-            self.about.extend([" ", &value]);
+            self.about.extend([" ", &value].into_iter().filter(|_| !value.is_empty()));
         } else if self.title.replace(value).is_some() {
             return Err("a second title; keep one board a file".to_owned());
         }

@@ -39,13 +39,3 @@ pub enum Ones {
     /// 1 is a forbidden square.
     Forbidden,
 }
-
-impl Ones {
-    /// The digits of an open and of a forbidden square.
-    pub(super) fn digits(self) -> [u8; 2] {
-        match self {
-            Self::Open => *b"10",
-            Self::Forbidden => *b"01",
-        }
-    }
-}

@@ -7,25 +7,30 @@ use super::error::ReadError;
 use super::keys::KeyLines;
 use super::line::{Line, is_separator};
 use crate::board::Square;
-use crate::notation::Written;
 
-/// The most bytes that a file may spend on anything but data, besides a share for each line of it.
-const MOST_IDLE_BYTES: usize = 2 << 20;
-const IDLE_BYTES_A_LINE: usize = 64;
+// What a file may spend on anything but data, so that junk is soon refused. It is counted in
+// bytes, and allows the largest sheet of blank cells.
+const ALLOWANCE: usize = 20 << 20;
+/// Each line adds this to the allowance, and one without data gives it back.
+const SHARE_OF_A_LINE: usize = 1024;
+/// Each line without data costs this besides its bytes.
+const COST_OF_A_LINE: usize = 256;
+/// Telling words from data is slow work.
+const COST_OF_A_LETTER: usize = 32;
 
 #[derive(Clone)]
 pub struct Lines<'a> {
     rest: &'a str,
     /// How many lines lie before `rest`.
     number: usize,
-    /// The lines and bytes without data that were passed.
-    idle: (usize, usize),
+    /// How much of the allowance is gone.
+    spent: usize,
     pub keys: KeyLines<'a>,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, number: 0, idle: (0, 0), keys: KeyLines::default() }
+        Self { rest: text, number: 0, spent: 0, keys: KeyLines::default() }
     }
 
     /// The lines to come, to be read without consuming them.
@@ -41,7 +46,12 @@ impl<'a> Lines<'a> {
     /// The lines from where `later` has got to, with a fresh start.
     pub fn at(&self, later: &Lines) -> Self {
         let rest = &self.rest[self.rest.len() - later.rest.len()..];
-        Self { rest, number: later.number, idle: (later.number, 0), keys: KeyLines::default() }
+        Self {
+            rest,
+            number: later.number,
+            spent: later.number.saturating_mul(SHARE_OF_A_LINE),
+            keys: KeyLines::default(),
+        }
     }
 
     /// The next line of a format made of numbers and squares, where `#` starts a comment too.
@@ -60,11 +70,13 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// Consumes the next line if it is one square such as `b4` and nothing else. Nearly every
-    /// line of a long list is, and this skips all the leniency that it has no use for.
-    pub fn next_if_square(&mut self, is_wanted: impl Fn(Square) -> bool) -> Option<Square> {
-        let (square, rest) =
-            Written::chess_prefix(self.rest).filter(|&(square, _)| is_wanted(square))?;
+    /// Consumes the next line if `read` takes all of it off the front of the text. Nearly every
+    /// line of a long list is plain, and this skips all the leniency that it has no use for.
+    pub fn next_if_square(
+        &mut self,
+        read: impl Fn(&'a str) -> Option<(Square, &'a str)>,
+    ) -> Option<Square> {
+        let (square, rest) = read(self.rest)?;
         self.rest = rest.strip_prefix('\n').or_else(|| rest.strip_prefix("\r\n"))?;
         self.number += 1;
         Some(square)
@@ -78,10 +90,12 @@ impl<'a> Lines<'a> {
             let may_have_keys = KeyLines::may_be_in(raw);
             let text = if may_have_keys { self.keys.take(self.number, raw) } else { raw };
             let line = Line { number: self.number, text, follows_blank };
-            if !text.chars().all(is_separator) {
+            let content = if text.len() > SHARE_OF_A_LINE { line.trimmed() } else { text };
+            if !content.chars().all(is_separator) {
+                self.spend(text.len() - content.len())?;
                 return Some(line);
             }
-            self.pass(raw)?;
+            self.spend(SHARE_OF_A_LINE + COST_OF_A_LINE + raw.len())?;
             if !may_have_keys && text.contains([',', ';', '\t']) {
                 return Some(line);
             }
@@ -101,18 +115,20 @@ impl<'a> Lines<'a> {
         Some(text)
     }
 
-    /// Counts a line without data. Too many end the reading, so that junk is soon refused.
+    /// Counts a line that turned out to be words.
     pub fn pass(&mut self, text: &str) -> Option<()> {
-        self.idle = (self.idle.0 + 1, self.idle.1 + text.len() + 1);
-        let data_lines = self.number.saturating_sub(self.idle.0);
-        if self.idle.1 <= MOST_IDLE_BYTES + IDLE_BYTES_A_LINE * data_lines {
+        self.spend(SHARE_OF_A_LINE + COST_OF_A_LINE + COST_OF_A_LETTER * text.len().min(1 << 16))
+    }
+
+    /// Ends the reading once the allowance is gone.
+    fn spend(&mut self, cost: usize) -> Option<()> {
+        self.spent = self.spent.saturating_add(cost);
+        if self.spent <= ALLOWANCE.saturating_add(self.number.saturating_mul(SHARE_OF_A_LINE)) {
             return Some(());
         }
         self.rest = "";
-        let megabytes = MOST_IDLE_BYTES >> 20;
-        let cause =
-            format!("over {megabytes} MiB so far is words or blanks, so this is no board file");
-        self.keys.refuse(self.number, cause);
+        let cause = "so much of this is words or blanks that it is no board file";
+        self.keys.refuse(self.number, cause.to_owned());
         None
     }
 

@@ -6,7 +6,7 @@ use super::error::ReadError;
 use super::items::{one_too_many, parse_count, read_square, too_few};
 use super::lines::Lines;
 use crate::board::Board;
-use crate::notation::parse_size;
+use crate::notation::{Written, parse_size};
 
 pub fn read(lines: &mut Lines) -> Result<Board, ReadError> {
     let mut line = lines.next_of_items().ok_or_else(|| lines.ended_early("the size is missing"))?;
@@ -43,7 +43,9 @@ pub fn read(lines: &mut Lines) -> Result<Board, ReadError> {
             board.forbid(square).map_err(|error| line.error(error))?;
             listed += 1;
         }
-        while let Some(square) = lines.next_if_square(|at| listed < count && board.contains(at)) {
+        while let Some(square) = lines.next_if_square(|text| {
+            Written::chess_prefix(text).filter(|&(at, _)| listed < count && board.contains(at))
+        }) {
             board.forbid(square).map_err(|error| line.error(error))?;
             listed += 1;
         }

@@ -11,7 +11,8 @@ pub fn write(board: &Board, ones: Ones, out: &mut impl Write) -> io::Result<()> 
         writeln!(out, "1x2")?;
     }
     for y in (0..board.height()).rev() {
-        let cells = board.plane().rank(y).iter().map(|&open| ones.digits()[usize::from(!open)]);
+        let cells =
+            board.plane().rank(y).iter().map(|&open| b'0' + u8::from(open == (ones == Ones::Open)));
         let mut row: Vec<_> = cells.flat_map(|cell| [cell, b' ']).collect();
         row.pop();
         row.push(b'\n');

@@ -27,8 +27,7 @@ pub fn take<'a>(lines: &mut Lines<'a>, alphabet: &Alphabet) -> Vec<Line<'a>> {
         let Some(whole) = lines.next() else { break };
         lines.keys.has_comments |= is_comment;
         headings.extend(is_heading.then_some(whole));
-        // Telling words from data is slow work, so it counts for more.
-        if (0..4).any(|_| lines.pass(whole.text).is_none()) {
+        if lines.pass(whole.text).is_none() {
             break;
         }
     }

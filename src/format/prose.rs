@@ -7,6 +7,9 @@ use super::chess::Man;
 use super::line::{Line, is_bar, split_number};
 use super::symbols::{Alphabet, Meaning};
 
+/// How many comments are looked past for the next line of data.
+pub const MOST_COMMENTS: usize = 1000;
+
 /// A row, perhaps with a slip of the finger in it.
 pub fn resembles_grid_row(line: &Line) -> bool {
     line.is_grid_row()
@@ -59,7 +62,7 @@ pub fn is_title(line: &Line, next: &Line, alphabet: &Alphabet) -> bool {
     has_word(line)
         && is_text()
         && !is_sheet_row(line, next, alphabet)
-        && !is_row_like(line, next, alphabet)
+        && (is_hash_comment(next) || !is_row_like(line, next, alphabet))
 }
 
 /// `.,.,x,,the far side`: it has a square in a cell of its own, above more cells.
@@ -94,7 +97,7 @@ fn is_row_like(line: &Line, next: &Line, alphabet: &Alphabet) -> bool {
     if next.text.contains(is_bar) && line.text.contains(is_bar) {
         return true;
     }
-    if !below.iter().all(is_known) {
+    if below.is_empty() || !below.iter().all(is_known) {
         return false;
     }
     let own = squares(line, own);

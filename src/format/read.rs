@@ -5,13 +5,10 @@ use std::io::Read;
 use super::decode::{check_breaks, decode, read_bytes};
 use super::error::ReadError;
 use super::file::BoardFile;
-use super::kind::{Format, Ones};
+use super::kind::Format;
 use super::lines::Lines;
 use super::single::{Parsed, ReadOptions};
 use super::{batch, single};
-
-/// How much of a refused text is read again, to see whether it is many boards.
-const MOST_RETRIED_BYTES: usize = 1 << 18;
 
 impl BoardFile {
     /// Reads a board in whichever format its content shows.
@@ -36,9 +33,8 @@ impl BoardFile {
 
     pub(crate) fn parse_with(bytes: &[u8], options: &ReadOptions) -> Result<Parsed, ReadError> {
         with_text(bytes, |text| {
-            single::read(Lines::new(text), options).map_err(|error| {
-                if is_batch(text, options) { error.of_many_boards() } else { error }
-            })
+            single::read(Lines::new(text), options)
+                .map_err(|error| batch::explain(error, text, options))
         })
     }
 
@@ -62,15 +58,4 @@ fn with_text<T>(
     check_breaks(&text)?;
     // DOS tools end a file with Ctrl-Z.
     read(text.trim_end_matches('\u{1a}'))
-}
-
-fn is_batch(text: &str, options: &ReadOptions) -> bool {
-    // What 1 means makes no difference to where a matrix ends.
-    let as_matrix = ReadOptions {
-        format: options.format.or(Some(Format::Matrix(Ones::Open))),
-        ..options.clone()
-    };
-    [options, &as_matrix]
-        .into_iter()
-        .any(|options| batch::has_several(text, options, MOST_RETRIED_BYTES))
 }

@@ -84,9 +84,7 @@ pub fn read(mut lines: Lines, options: &ReadOptions) -> Result<Parsed, ReadError
     if let Some(position) = &position {
         *file.board_mut() =
             position.board(None, None, false).map_err(|error| first.error(error))?;
-    } else if !matches!(format, Format::List | Format::Contest)
-        || file.board().forbidden().next().is_none()
-    {
+    } else {
         headings.iter().try_for_each(|line| heading::refuse_squares(line, file.board()))?;
     }
     Ok(Parsed { file, format, has_comments, position })
@@ -135,8 +133,9 @@ fn check_headings(
     top: Option<Line>,
     alphabet: &Alphabet,
 ) -> Result<(), ReadError> {
+    let is_packed = top.is_some_and(|top| top.items().nth(1).is_none());
     for line in headings {
-        heading::refuse_row(line, table.board.width(), alphabet)?;
+        heading::refuse_row(line, table.board.width(), is_packed, alphabet)?;
         table::refuse_mirrored(line)?;
     }
     let is_indented =

@@ -30,7 +30,7 @@ impl Meaning {
     /// Symbols that people use for opposite things, such as `@`, `F`, `W` and `1`, are left out.
     pub fn usually(symbol: char) -> Option<Self> {
         const OTHERS: [(&str, Meaning); 4] = [
-            ("O0_-·•∙⋅・．○◯□▢▫◻◽☐░⬜⚪🟩", Meaning::Open),
+            ("O0_-·•∙⋅・．○◯⭘✅□▢▫◻◽☐░⬜⚪🟩", Meaning::Open),
             ("×＃█▓■▪◼◾✕✖✗✘⬛⛔❌🚫🟥🧱🪨", Meaning::Forbidden),
             ("N♞♘🐴🐎🏇", Meaning::Start),
             ("HT⚑★⭐🏁🎯🚩", Meaning::End),
@@ -113,15 +113,13 @@ pub struct Alphabet {
     keeps: fn(Meaning) -> bool,
     /// The answers for ASCII, worked out once.
     ascii: [Option<Meaning>; 128],
-    /// The commonest open and forbidden symbol. A row of these alone is read in bulk.
-    pub plain: [u8; 2],
     /// What to tell someone who used another symbol.
     pub advice: &'static str,
 }
 
 impl Alphabet {
     pub fn grid() -> Self {
-        Self::new(|_| true, *b".#", "a row is made of . # S E, --symbols names others")
+        Self::new(|_| true, "a row is made of . # S E, --symbols names others")
     }
 
     pub fn matrix(ones: Ones) -> Self {
@@ -129,25 +127,21 @@ impl Alphabet {
             Ones::Open => [Meaning::Open, Meaning::Forbidden],
             Ones::Forbidden => [Meaning::Forbidden, Meaning::Open],
         };
-        Self::new(
-            Meaning::is_mark,
-            ones.digits(),
-            "a matrix is made of 0 and 1, --symbols names others",
-        )
-        .with(["1", "1.", "1.0", "true", "True", "TRUE"].map(|word| (word, one)))
-        .with(["0", "0.", "0.0", "false", "False", "FALSE"].map(|word| (word, zero)))
+        Self::new(Meaning::is_mark, "a matrix is made of 0 and 1, --symbols names others")
+            .with(["1", "1.", "1.0", "true", "True", "TRUE"].map(|word| (word, one)))
+            .with(["0", "0.", "0.0", "false", "False", "FALSE"].map(|word| (word, zero)))
     }
 
     pub fn moving_ai() -> Self {
-        Self::new(|_| false, *b".@", "a map is made of . G S (open) and @ O T W (forbidden)")
+        Self::new(|_| false, "a map is made of . G S (open) and @ O T W (forbidden)")
             .with(".GSgs".chars().map(|symbol| (symbol, Meaning::Open)))
             .with("@OTWotw".chars().map(|symbol| (symbol, Meaning::Forbidden)))
     }
 
-    fn new(keeps: fn(Meaning) -> bool, plain: [u8; 2], advice: &'static str) -> Self {
+    fn new(keeps: fn(Meaning) -> bool, advice: &'static str) -> Self {
         let usual =
             |code| Meaning::usually(char::from(code as u8)).filter(|&meaning| keeps(meaning));
-        Self { named: Vec::new(), keeps, ascii: std::array::from_fn(usual), plain, advice }
+        Self { named: Vec::new(), keeps, ascii: std::array::from_fn(usual), advice }
     }
 
     /// Later names win over earlier ones, and over the usual symbols.

@@ -37,6 +37,19 @@ fn every_sample_gives_its_expected_result() {
     }
 }
 
+#[test]
+fn a_printed_answer_reads_back_as_its_board() {
+    let read = |text: &str| described(BoardFile::read(text.as_bytes()).unwrap().board());
+    for (command, board) in [("place", "four-by-four"), ("path", "detour"), ("path", "walled-in")] {
+        let expected = read(&run(&format!("convert {board} --to list")).out);
+        for flags in ["", "--ascii", "--notation xy", "--notation rc --ascii"] {
+            let printed = run(&format!("{command} {board} {flags}")).out;
+            let picture = &printed[printed.find(['╭', '+']).unwrap()..];
+            assert_eq!([read(&printed), read(picture)], [expected.as_str(); 2], "{printed}");
+        }
+    }
+}
+
 /// These files never change: add new ones beside them if the writers do.
 #[test]
 fn boards_saved_by_version_0_1_open_whole() {

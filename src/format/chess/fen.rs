@@ -49,7 +49,13 @@ pub fn read(line: &Line) -> Result<Position, ReadError> {
             return Err(line.error(format!("'{found}' should be w or b, the side to move")));
         }
     };
-    if fields.any(resembles_ranks) {
+    let rest: Vec<_> = fields.collect();
+    if rest.get(4) == Some(&"moves") {
+        return Err(line.error(
+            "moves follow the position, and are not played; give the FEN that they lead to",
+        ));
+    }
+    if rest.into_iter().any(resembles_ranks) {
         return Err(line.error("this line has a second position; keep one board a file"));
     }
     let ground = Board::new(width as u16, rows.len() as u16).map_err(|error| line.error(error))?;

@@ -80,6 +80,7 @@ pub fn settle_blanks(rows: &mut Vec<Row>, alphabet: &Alphabet) -> Result<bool, R
     match rows.iter().find_map(|row| row.find_cell(alphabet, settles)) {
         Some(cell) => Ok(is_sheet && alphabet.meaning(cell).is_none()),
         None if is_sheet => Ok(true),
+        None if rows.iter().any(|row| row.text.contains([',', ';'])) => Ok(false),
         None => settle_spaces(rows),
     }
 }

@@ -11,8 +11,14 @@ use crate::text::{counted, excerpt};
 /// `has_blanks` says whether an empty cell is an open square.
 pub fn board(rows: &[Row], alphabet: &Alphabet, has_blanks: bool) -> Result<Board, ReadError> {
     let Some(first) = rows.first() else { return Err(ReadError::of_file("the file has no rows")) };
-    let mut filler =
-        Filler { alphabet, has_blanks, open: Vec::new(), open_symbol: None, marks: [None; 2] };
+    let mut filler = Filler {
+        alphabet,
+        has_blanks,
+        open: Vec::new(),
+        open_symbol: None,
+        plain: [None; 256],
+        marks: [None; 2],
+    };
     filler.read(first, 0)?;
     let width = filler.open.len();
     let height = rows.len().min(Board::MAX_SIDE.into()) as u16;
@@ -52,6 +58,8 @@ struct Filler<'a> {
     open: Vec<bool>,
     /// The first symbol that was open by custom alone, and its line. Beside `.`, an `o` is anything but open.
     open_symbol: Option<(&'a str, usize)>,
+    /// For each ASCII symbol met so far that is no mark, whether it is open.
+    plain: [Option<bool>; 256],
     marks: [Option<Found>; 2],
 }
 
@@ -61,7 +69,15 @@ impl<'a> Filler<'a> {
         if self.read_plain(row) {
             return Ok(());
         }
-        let mut last_open = "";
+        self.open.clear();
+        // In a line of words, the letters that happen to be symbols are not the fault.
+        let is_stranger = |cell: &str| self.alphabet.meaning(cell).is_none();
+        if row.cut == Cut::Symbols
+            && let Some(cell) =
+                row.find_cell(self.alphabet, |cell| cell.len() == 1 && is_stranger(cell))
+        {
+            return Err(self.unknown(cell, row, index));
+        }
         row.each_cell(self.alphabet, |cell| {
             let column = self.open.len() as u16;
             if column == Board::MAX_SIDE {
@@ -72,46 +88,43 @@ impl<'a> Filler<'a> {
             let meaning = meaning.ok_or_else(|| self.unknown(cell, row, index))?;
             if meaning.is_mark() {
                 self.mark(meaning, Found { line: row.line.number, row: index, column })?;
-            } else if meaning == Meaning::Open && !cell.bytes().eq(last_open.bytes()) {
-                self.note_open(cell, row)?;
-                last_open = cell;
+            } else if !matches!(*cell.as_bytes(), [byte] if self.plain[usize::from(byte)].is_some())
+            {
+                self.note(cell, meaning == Meaning::Open, row)?;
             }
             self.open.push(meaning != Meaning::Forbidden);
             Ok(())
         })
     }
 
-    /// Reads a row of the two commonest symbols in bulk, packed or evenly spaced.
+    /// Reads a row of open and forbidden ASCII symbols in bulk, packed or evenly spaced.
     fn read_plain(&mut self, row: &Row<'a>) -> bool {
-        let [open, forbidden] = self.alphabet.plain;
-        let meanings = self.alphabet.plain.map(|symbol| self.alphabet.meaning_of(symbol.into()));
-        let is_named = self.alphabet.named(&char::from(open).to_string()).is_some();
-        let is_settled = is_named || matches!(self.open_symbol, Some((".", _)));
-        if meanings != [Some(Meaning::Open), Some(Meaning::Forbidden)] || !is_settled {
-            return false;
-        }
         let (bytes, between) = match row.cut {
             Cut::Symbols => (row.content().as_bytes(), b' '),
             Cut::At(separator) => (row.text.as_bytes(), separator as u8),
             _ => return false,
         };
-        let count = |symbol| memchr::memchr_iter(symbol, bytes).count();
-        let width = count(open) + count(forbidden);
-        let is_packed = row.cut == Cut::Symbols && width == bytes.len();
         let is_spaced =
-            || 2 * width == bytes.len() + 1 && bytes.chunks_exact(2).all(|pair| pair[1] == between);
-        if width > Board::MAX_SIDE.into() {
-            return false;
-        } else if is_packed {
-            self.open.extend(bytes.iter().map(|&byte| byte == open));
-        } else if is_spaced() {
-            self.open.extend(bytes.iter().step_by(2).map(|&byte| byte == open));
+            bytes.len() % 2 == 1 && bytes.chunks_exact(2).all(|pair| pair[1] == between);
+        let mut is_plain = true;
+        let mut is_open = |byte: &u8| {
+            let meaning = self.plain[usize::from(*byte)];
+            is_plain &= meaning.is_some();
+            meaning == Some(true)
+        };
+        if is_spaced {
+            self.open.extend(bytes.chunks(2).map(|pair| is_open(&pair[0])));
+        } else if row.cut == Cut::Symbols {
+            self.open.extend(bytes.iter().map(is_open));
         }
-        !self.open.is_empty()
+        is_plain && (1..=Board::MAX_SIDE.into()).contains(&self.open.len())
     }
 
-    fn note_open(&mut self, cell: &'a str, row: &Row) -> Result<(), ReadError> {
-        if cell.is_empty() || self.alphabet.named(cell).is_some() {
+    fn note(&mut self, cell: &'a str, is_open: bool, row: &Row) -> Result<(), ReadError> {
+        if let [byte] = *cell.as_bytes() {
+            self.plain[usize::from(byte)] = Some(is_open);
+        }
+        if !is_open || cell.is_empty() || self.alphabet.named(cell).is_some() {
             return Ok(());
         }
         let (earlier, line) = *self.open_symbol.get_or_insert((cell, row.line.number));

@@ -12,6 +12,7 @@ use crate::text::{counted, excerpt};
 pub struct Labels<'a> {
     /// A line of column labels, and how many it has.
     pub columns: Option<(Line<'a>, usize)>,
+    pub has_ranks: bool,
     /// Whether the ranks' labels rise from the top down.
     pub count_down_the_page: bool,
     /// Whether all stand inside the border, as in the boards that this program prints.
@@ -91,6 +92,7 @@ pub fn peel<'a>(rows: &mut Vec<Row<'a>>, alphabet: &Alphabet) -> Result<Labels<'
     }
     let left = ranks.filter(|ranks| on_two_sides || ranks.are_set_off || is_evident(&ranks.names));
     if let Some(ranks) = &left {
+        labels.has_ranks = true;
         labels.count_down_the_page = ranks.rise;
         ranks.remove_from(rows);
     }

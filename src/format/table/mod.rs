@@ -22,7 +22,7 @@ use super::error::ReadError;
 use super::lines::Lines;
 use super::symbols::Alphabet;
 use crate::board::Board;
-use row::Row;
+use row::{Cut, Row};
 
 pub struct Table {
     pub board: Board,
@@ -47,12 +47,20 @@ pub fn read(lines: &mut Lines, alphabet: &Alphabet) -> Result<Table, ReadError> 
         rows = gather::rows(lines)?;
         let has_sides = border::peel_rules(&mut rows, alphabet);
         labels = labels::peel(&mut rows, alphabet)?;
-        cut::choose(&mut rows, has_sides);
+        cut::choose(&mut rows, has_sides || labels.has_ranks);
         let has_remarks = sheet::peel_remarks(&mut rows, alphabet)?;
         lines.keys.has_comments |= has_remarks;
         has_blanks = cut::settle_blanks(&mut rows, alphabet)?;
-        let has_width = size.is_some() || labels.columns.is_some();
-        sheet::peel_margins(&mut rows, has_blanks, has_width)?;
+        let states = |width| {
+            let by_size = size.as_ref().map(|size| size.height_for(width).is_some());
+            by_size.or(labels.columns.map(|(_, count)| count == width))
+        };
+        if has_blanks && !sheet::is_padded(&rows, states) {
+            sheet::refuse_blank_lines(&rows)?;
+            rows.retain(|row| !(row.line.is_empty() && row.cut == Cut::Symbols));
+        } else {
+            sheet::peel_margins(&mut rows)?;
+        }
     }
 
     let overlay = overlay::find(&rows, alphabet, &labels)?;
@@ -68,7 +76,7 @@ pub fn read(lines: &mut Lines, alphabet: &Alphabet) -> Result<Table, ReadError> 
 pub fn read_bare(lines: &mut Lines, alphabet: &Alphabet) -> Result<Board, ReadError> {
     let mut rows = gather::rows(lines)?;
     cut::choose(&mut rows, true);
-    sheet::peel_margins(&mut rows, false, true)?;
+    sheet::peel_margins(&mut rows)?;
     fill_one(&rows, alphabet, false)
 }
 

@@ -35,10 +35,13 @@ fn opening(line: &Line) -> Option<usize> {
     let text = line.opening().text;
     let (at, _) = text.match_indices(OPENING).take(16).find(|&(at, bracket)| {
         let (name, inside) = (text[..at].trim(), text[at + 1..].trim_start());
-        let is_named =
-            name.ends_with(['=', ':', ']']) || (bracket == "(" && !text[..at].ends_with(' '));
-        let holds_lists =
-            inside.is_empty() || inside.starts_with(OPENING) || inside.starts_with(QUOTES);
+        let is_named = name.ends_with(['=', ':', ']', '!'])
+            || inside.starts_with(bracket)
+            || (bracket == "(" && !text[..at].ends_with(' '));
+        let holds_lists = inside.is_empty()
+            || inside.starts_with(OPENING)
+            || inside.starts_with(QUOTES)
+            || inside.starts_with("vec!");
         let (cells, after) = inside.split_once(CLOSING).unwrap_or((inside, ""));
         let is_word = |item: &str| {
             item.chars().filter(char::is_ascii_alphabetic).nth(1).is_some()
@@ -107,6 +110,7 @@ impl<'a> Reader<'a> {
         let mut has_words = false;
         loop {
             text = text.trim_start_matches(|c: char| c.is_whitespace() || c == ',');
+            text = text.strip_prefix("vec!").unwrap_or(text);
             let Some(first) = text.chars().next() else { return Ok(has_words) };
             let mut rest = &text[first.len_utf8()..];
             let is_remark = first == '#' && (!self.takes_cells || is_words(rest));

@@ -1,6 +1,6 @@
 //! One row of a table, and its cells.
 
-use crate::format::line::{Line, is_bar, is_padding, is_separator};
+use crate::format::line::{Line, is_bar, is_separator};
 use crate::format::symbols::{Alphabet, is_variation};
 
 /// How a row falls into cells.
@@ -89,12 +89,12 @@ impl<'a> Row<'a> {
     }
 }
 
-/// A cell without the spaces and quotes around it.
+/// A cell without the spaces, quotes and stray separators around it.
 #[inline]
 pub fn bare(cell: &str) -> &str {
     match *cell.as_bytes() {
-        [byte] if byte > b'"' => cell,
-        _ => cell.trim_matches(|c| is_padding(c) || is_variation(c)),
+        [byte] if byte > b'"' && byte != b',' && byte != b';' => cell,
+        _ => cell.trim_matches(|c| is_separator(c) || is_variation(c)),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::text::excerpt;
 
 /// Removes the columns from the first one of words on, and returns whether there were any.
 ///
-/// Words right beside the squares must make a phrase, since `wall` there may stand for a square.
+/// A full column of single words right beside the squares stays, since `wall` may be a square.
 pub fn peel_remarks(rows: &mut [Row], alphabet: &Alphabet) -> Result<bool, ReadError> {
     let is_symbol = |cell: &str| alphabet.meaning(cell).is_some();
     let is_words = |cell: &str| {
@@ -19,7 +19,7 @@ pub fn peel_remarks(rows: &mut [Row], alphabet: &Alphabet) -> Result<bool, ReadE
         let last = row.content().rsplit(is_separator).take(2);
         last.map(bare).all(|cell| cell.is_empty() || is_symbol(cell))
     };
-    let remarks = rows.iter().filter(|row| !ends_in_squares(row));
+    let remarks = rows.iter().filter(|row| matches!(row.cut, Cut::At(_)) && !ends_in_squares(row));
     let remarks = remarks.filter_map(|row| Some((cells(row).position(is_words)?, *row)));
     let Some((column @ 1.., first)) = remarks.min_by_key(|&(column, _)| column) else {
         return Ok(false);
@@ -28,7 +28,7 @@ pub fn peel_remarks(rows: &mut [Row], alphabet: &Alphabet) -> Result<bool, ReadE
     let is_set_off = at(column - 1).all(str::is_empty);
     let is_beside = || {
         let has_squares = rows.iter().any(|row| cells(row).skip(column).any(is_symbol));
-        !has_squares && at(column).any(|cell| cell.contains(' '))
+        !has_squares && at(column).any(|cell| cell.is_empty() || cell.contains(' '))
     };
     if at(column).any(is_symbol) || !(is_set_off || is_beside()) {
         return Ok(false);
@@ -51,22 +51,26 @@ pub fn peel_remarks(rows: &mut [Row], alphabet: &Alphabet) -> Result<bool, ReadE
     Ok(true)
 }
 
-/// Where a symbol marks the open squares, empty rows and columns around them are margins.
-/// Where blanks do, every cell is a square.
-pub fn peel_margins(
-    rows: &mut Vec<Row>,
-    has_blanks: bool,
-    has_width: bool,
-) -> Result<(), ReadError> {
-    if has_blanks {
-        rows.retain(|row| !(row.line.is_empty() && row.cut == Cut::Symbols));
-        // A separator after the last cell of rows that are otherwise full only ends them.
-        let is_full =
-            |row: &Row| cells(row).map(str::is_empty).skip_while(|blank| !blank).eq([true]);
-        if has_width || !rows.iter().all(is_full) {
-            return Ok(());
-        }
-    }
+/// Whether a sheet's blank cells are padding, although no symbol marks open squares. They are if
+/// the file `states` another width, or if they come of one separator that ends each full row.
+pub fn is_padded(rows: &[Row], states: impl Fn(usize) -> Option<bool>) -> bool {
+    let width = rows.iter().find(|row| !row.is_empty()).map_or(0, |row| cells(row).count());
+    let is_ended = |row: &Row| cells(row).map(str::is_empty).skip_while(|blank| !blank).eq([true]);
+    width > 0 && states(width).map_or_else(|| rows.iter().all(is_ended), |is_right| !is_right)
+}
+
+/// Among blank cells, a blank line may be an empty row as well as mere spacing.
+pub fn refuse_blank_lines(rows: &[Row]) -> Result<(), ReadError> {
+    let is_doubtful = |row: &&Row| row.line.follows_blank && matches!(row.cut, Cut::At(_));
+    rows.iter().skip(1).find(is_doubtful).map_or(Ok(()), |row| {
+        Err(row.line.error(
+            "the blank line above may be an empty row; remove it, or give it its separators",
+        ))
+    })
+}
+
+/// Removes the empty rows and columns around the board.
+pub fn peel_margins(rows: &mut Vec<Row>) -> Result<(), ReadError> {
     let mut empty = None;
     let mut kept: Vec<Row> = Vec::with_capacity(rows.len());
     for mut row in rows.drain(..) {

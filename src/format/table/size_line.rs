@@ -5,7 +5,7 @@ use crate::board::Board;
 use crate::format::error::ReadError;
 use crate::format::line::{Line, are_numbered_rows};
 use crate::format::lines::Lines;
-use crate::format::prose::is_hash_comment;
+use crate::format::prose::{MOST_COMMENTS, is_hash_comment};
 use crate::format::symbols::Alphabet;
 use crate::notation::{parse_side, parse_size};
 use crate::text::excerpt;
@@ -24,14 +24,16 @@ pub fn take<'a>(
     alphabet: &Alphabet,
 ) -> Result<Option<SizeLine<'a>>, ReadError> {
     let mut ahead = lines.ahead().map(Line::opening);
-    let Some(whole) = ahead.next() else { return Ok(None) };
+    let has_data = |line: &Line| !line.without_hash_comment().is_empty();
+    let Some(whole) = ahead.by_ref().take(MOST_COMMENTS).find(has_data) else { return Ok(None) };
     let first = whole.without_hash_comment();
     let is_numbers = first.starts_with_digit()
         && first.symbols().all(|c| c.is_ascii_digit() || "xX×".contains(c));
     if !is_numbers {
         return Ok(None);
     }
-    let mut ahead = ahead.filter(|line| !is_hash_comment(line));
+    let mut ahead =
+        ahead.take(2 * usize::from(Board::MAX_SIDE)).filter(|line| !is_hash_comment(line));
     let Some(second) = ahead.next().filter(|second| !are_numbered_rows(&whole, second)) else {
         return Ok(None);
     };

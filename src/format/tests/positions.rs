@@ -61,6 +61,7 @@ fn a_slip_in_a_position_is_named() {
             ("8/8/8/8/8/8/8/N6x w", "'x'"),
             ("8/8/8/8/8/8/8/N7 white", "w or b"),
             ("8/8/8/8/8/8/8/N7 w\n8/8/8/8/8/8/8/N7 b", "--batch"),
+            ("8/8/8/8/8/8/8/N7 w - - 0 1 moves a1b3", "not played"),
             ("P..\n..Q", "unknown symbol 'P'"),
         ],
     );
