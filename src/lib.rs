@@ -52,7 +52,6 @@
 
 mod board;
 mod claim;
-#[cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 mod format;
 mod listed;
 mod notation;

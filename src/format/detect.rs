@@ -102,7 +102,7 @@ pub fn resembles_table(lines: &Lines) -> bool {
     };
     let head: Vec<_> = lines.ahead().map(Line::opening).take(4).collect();
     let is_nested =
-        head.get(1).is_some_and(|line| table::nested::opens(line) && line.items().nth(2).is_some());
+        head.get(1).is_some_and(|line| table::opens_lists(line) && line.items().nth(2).is_some());
     let is_labelled = lines
         .ahead()
         .take(2 * usize::from(Board::MAX_SIDE))

@@ -63,6 +63,7 @@ impl ReadError {
     }
 
     /// The error as a compiler would print it: `week4.txt:4: e1 is off the 4×4 board`.
+    #[cfg(feature = "app")]
     pub(crate) fn in_file(&self, name: &str) -> String {
         match self.line {
             Some(line) => format!("{name}:{line}: {}", self.message),

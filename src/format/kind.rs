@@ -1,5 +1,6 @@
 //! The formats that a caller can name.
 
+#[cfg(feature = "app")]
 use crate::notation::{Notation, Written};
 
 /// The shape of a board file.
@@ -18,6 +19,7 @@ pub enum Format {
     MovingAi,
 }
 
+#[cfg(feature = "app")]
 impl Format {
     /// Whether a file in this format keeps the marks, the piece, the title and the `about:` line.
     pub(crate) fn keeps_everything(self) -> bool {

@@ -53,6 +53,11 @@ impl<'a> Line<'a> {
         self.text.split(is_separator).filter(|item| !item.is_empty())
     }
 
+    /// The items, where a border's bars part them too.
+    pub fn between_bars(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.text.split(|c| is_separator(c) || is_bar(c)).filter(|item| !item.is_empty())
+    }
+
     /// The characters that are not separators.
     pub fn symbols(&self) -> impl Iterator<Item = char> + use<'a> {
         self.text.chars().filter(|&c| !is_separator(c) && !is_variation(c))

@@ -8,7 +8,7 @@
 //! 4. `detect` names the format, and `list`, `contest`, `movingai`, `chess` or `table` reads it.
 //! 5. `heading` sees that the words of stage 3 were no part of the board.
 //!
-//! `single` puts them together, and `batch` finds where one board ends and the next begins.
+//! `single` puts them together, `boundary` finds where one board ends, and `batch` reads many.
 //!
 //! | To read | Call |
 //! |---|---|
@@ -16,7 +16,9 @@
 //! | many boards | `BoardFile::parse_batch` |
 //! | a chess position | the same; then [`Parsed::position`] gives `board(from, to, safe)` for a journey and `occupied()` for a placement |
 
+#[cfg(feature = "app")]
 mod batch;
+mod boundary;
 mod chess;
 mod contest;
 mod decode;
@@ -41,13 +43,15 @@ mod symbols;
 mod table;
 mod write;
 
-#[cfg(test)]
+#[cfg(all(test, feature = "app"))]
 mod tests;
 
+#[cfg(feature = "app")]
 pub use decode::{decode, read_bytes};
 pub use error::{ReadError, ReadErrorKind};
 pub use file::BoardFile;
 pub use kind::{Format, Ones};
+#[cfg(feature = "app")]
 pub use single::Parsed;
 #[cfg(feature = "app")]
 pub use {single::ReadOptions, symbols::Symbols};

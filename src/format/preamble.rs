@@ -6,7 +6,7 @@ use super::lines::Lines;
 use super::movingai;
 use super::prose::{is_hash_comment, is_remark_above_size, is_title};
 use super::symbols::Alphabet;
-use super::table::nested;
+use super::table::opens_lists;
 
 /// Consumes them, and returns the lines that could be a title.
 pub fn take<'a>(lines: &mut Lines<'a>, alphabet: &Alphabet) -> Vec<Line<'a>> {
@@ -18,7 +18,7 @@ pub fn take<'a>(lines: &mut Lines<'a>, alphabet: &Alphabet) -> Vec<Line<'a>> {
         let is_comment =
             is_hash_comment(&line) || next.is_some_and(|next| is_remark_above_size(&line, next));
         let is_data =
-            || movingai::is_header(&line, next) || fen::is_in(&line) || nested::opens(&line);
+            || movingai::is_header(&line, next) || fen::is_in(&line) || opens_lists(&line);
         let is_heading =
             !is_comment && next.is_some_and(|next| is_title(&line, next, alphabet)) && !is_data();
         if !is_comment && !is_heading {

@@ -31,8 +31,7 @@ pub fn is_hash_comment(line: &Line) -> bool {
 
 /// `. . top row` or `♞ ? ·` after a `#`, which is then a square itself.
 fn goes_on_with_squares(rest: &Line) -> bool {
-    let cells: Vec<_> =
-        rest.items().flat_map(|item| item.split(is_bar)).filter(|cell| !cell.is_empty()).collect();
+    let cells: Vec<_> = rest.between_bars().collect();
     let meaning = |cell: &&str| cell.parse().ok().and_then(Meaning::usually);
     let is_square =
         |cell: &&str| *cell != "-" && meaning(cell).is_some_and(|meaning| !meaning.is_mark());

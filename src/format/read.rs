@@ -8,7 +8,7 @@ use super::file::BoardFile;
 use super::kind::Format;
 use super::lines::Lines;
 use super::single::{Parsed, ReadOptions};
-use super::{batch, single};
+use super::{boundary, single};
 
 impl BoardFile {
     /// Reads a board in whichever format its content shows.
@@ -34,7 +34,7 @@ impl BoardFile {
     pub(crate) fn parse_with(bytes: &[u8], options: &ReadOptions) -> Result<Parsed, ReadError> {
         with_text(bytes, |text| {
             single::read(Lines::new(text), options)
-                .map_err(|error| batch::explain(error, text, options))
+                .map_err(|error| boundary::explain(error, text, options))
         })
     }
 
@@ -46,7 +46,7 @@ impl BoardFile {
         options: &ReadOptions,
         keep: impl Fn(Parsed) -> T,
     ) -> Result<Vec<T>, ReadError> {
-        with_text(bytes, |text| batch::read(text, options, keep))
+        with_text(bytes, |text| super::batch::read(text, options, keep))
     }
 }
 

@@ -32,13 +32,13 @@ impl ReadOptions {
 
 /// A file as it was read, with what saving it again needs to know.
 #[derive(Debug, Clone)]
+#[cfg_attr(not(feature = "app"), expect(dead_code, reason = "the library keeps the file alone"))]
 pub struct Parsed {
     pub file: BoardFile,
     pub format: Format,
     /// Whether the file has text that writing it back would drop.
     pub has_comments: bool,
     /// Set if the file is a FEN or a diagram. Its board is then the one for a knight to move.
-    #[cfg_attr(not(any(test, feature = "app")), expect(dead_code))]
     pub position: Option<Position>,
 }
 

@@ -1,6 +1,6 @@
 //! The level lines of a border. Its upright bars go when the rows are cut.
 
-use super::labels;
+use super::columns;
 use super::row::Row;
 use crate::format::line::{is_bar, is_separator};
 use crate::format::symbols::{Alphabet, Meaning};
@@ -71,6 +71,6 @@ fn has_rows_of_dashes(rows: &[Row], alphabet: &Alphabet) -> bool {
     alphabet.named("-").is_some()
         || rows
             .iter()
-            .filter(|row| !is_rule(row.content()) && labels::columns(&row.line).is_none())
+            .filter(|row| !is_rule(row.content()) && columns::labels(&row.line).is_none())
             .all(inside)
 }

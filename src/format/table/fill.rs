@@ -45,7 +45,7 @@ pub fn board(rows: &[Row], alphabet: &Alphabet, has_blanks: bool) -> Result<Boar
 
 /// Where a mark was found.
 #[derive(Clone, Copy)]
-struct Found {
+struct MarkPlace {
     line: usize,
     row: u16,
     column: u16,
@@ -60,7 +60,7 @@ struct Filler<'a> {
     open_symbol: Option<(&'a str, usize)>,
     /// For each ASCII symbol met so far that is no mark, whether it is open.
     plain: [Option<bool>; 256],
-    marks: [Option<Found>; 2],
+    marks: [Option<MarkPlace>; 2],
 }
 
 impl<'a> Filler<'a> {
@@ -87,7 +87,7 @@ impl<'a> Filler<'a> {
             let meaning = blank.or_else(|| self.alphabet.meaning(cell));
             let meaning = meaning.ok_or_else(|| self.unknown(cell, row, index))?;
             if meaning.is_mark() {
-                self.mark(meaning, Found { line: row.line.number, row: index, column })?;
+                self.mark(meaning, MarkPlace { line: row.line.number, row: index, column })?;
             } else if !matches!(*cell.as_bytes(), [byte] if self.plain[usize::from(byte)].is_some())
             {
                 self.note(cell, meaning == Meaning::Open, row)?;
@@ -139,7 +139,7 @@ impl<'a> Filler<'a> {
         ))
     }
 
-    fn mark(&mut self, meaning: Meaning, found: Found) -> Result<(), ReadError> {
+    fn mark(&mut self, meaning: Meaning, found: MarkPlace) -> Result<(), ReadError> {
         let names = [(Meaning::Start, "start"), (Meaning::End, "end")];
         for ((own, name), mark) in names.into_iter().zip(&mut self.marks) {
             if [own, Meaning::Both].contains(&meaning)

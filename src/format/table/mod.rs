@@ -4,18 +4,22 @@
 //! is left is cut into cells, and one [`Alphabet`] gives each cell its meaning.
 
 mod border;
+mod brackets;
+mod columns;
 mod cut;
 mod fill;
 mod gather;
 mod labels;
-pub mod nested;
-mod overlay;
+mod nested;
+mod occupants;
+mod ranks;
 mod row;
 mod sheet;
 pub mod size_line;
 
+pub use brackets::opens_lists;
+pub use columns::{is_lettered, refuse_mirrored};
 pub use fill::needs_ones;
-pub use labels::{is_lettered, refuse_mirrored};
 
 use super::chess::Position;
 use super::error::ReadError;
@@ -38,10 +42,10 @@ pub fn read(lines: &mut Lines, alphabet: &Alphabet) -> Result<Table, ReadError> 
     let size = size_line::take(lines, alphabet)?;
     let lists;
     let (mut rows, labels, has_blanks);
-    if lines.ahead().next().is_some_and(|line| nested::opens(&line)) {
+    if lines.ahead().next().is_some_and(|line| opens_lists(&line)) {
         lists = nested::read(lines)?;
-        rows = lists.iter().map(nested::List::row).collect();
-        labels = labels::Labels::default();
+        rows = lists.iter().map(nested::ListedRow::row).collect();
+        labels = labels::Labelling::default();
         has_blanks = cut::settle_blanks(&mut rows, alphabet)?;
     } else {
         rows = gather::rows(lines)?;
@@ -63,12 +67,12 @@ pub fn read(lines: &mut Lines, alphabet: &Alphabet) -> Result<Table, ReadError> 
         }
     }
 
-    let overlay = overlay::find(&rows, alphabet, &labels)?;
-    let board = fill_one(&rows, overlay.alphabet.as_ref().unwrap_or(alphabet), has_blanks)?;
+    let occupants = occupants::find(&rows, alphabet, &labels)?;
+    let board = fill_one(&rows, occupants.alphabet.as_ref().unwrap_or(alphabet), has_blanks)?;
     labels.check(&board)?;
     size.as_ref().map_or(Ok(()), |size| size.check(&board))?;
-    lines.keys.has_comments |= overlay.alphabet.is_some();
-    let position = overlay.position(&board);
+    lines.keys.has_comments |= occupants.alphabet.is_some();
+    let position = occupants.position(&board);
     Ok(Table { board, position, is_measured: size.is_some(), has_blanks })
 }
 

@@ -1,75 +1,34 @@
 //! Rows written as lists in a program or in JSON: `[[0, 1], [0, 0]]` or `["..#", "..."]`.
 
+use super::brackets::{CLOSING, OPENING, QUOTES, first_list};
 use super::gather::past_the_limit;
 use super::row::{Cut, Row};
 use crate::board::Board;
 use crate::format::error::ReadError;
-use crate::format::line::{Line, is_separator};
+use crate::format::line::Line;
 use crate::format::lines::Lines;
 use crate::text::excerpt;
 
-const OPENING: [char; 3] = ['[', '{', '('];
-const CLOSING: [char; 3] = [']', '}', ')'];
-const QUOTES: [char; 2] = ['"', '\''];
 const DEEPEST: usize = 8;
 
 /// One row, with commas between its cells.
-pub struct List<'a> {
+pub struct ListedRow<'a> {
     line: Line<'a>,
     text: String,
     cut: Cut,
 }
 
-impl List<'_> {
+impl ListedRow<'_> {
     pub fn row(&self) -> Row<'_> {
         Row { text: &self.text, cut: self.cut, ..Row::new(self.line) }
     }
 }
 
-pub fn opens(line: &Line) -> bool {
-    opening(line).is_some()
-}
-
-/// Where the first list begins, after a name such as `int grid[3][3] =` or `array(`.
-fn opening(line: &Line) -> Option<usize> {
-    let text = line.opening().text;
-    let (at, _) = text.match_indices(OPENING).take(16).find(|&(at, bracket)| {
-        let (name, inside) = (text[..at].trim(), text[at + 1..].trim_start());
-        let is_named = name.ends_with(['=', ':', ']', '!'])
-            || inside.starts_with(bracket)
-            || (bracket == "(" && !text[..at].ends_with(' '));
-        let holds_lists = inside.is_empty()
-            || inside.starts_with(OPENING)
-            || inside.starts_with(QUOTES)
-            || inside.starts_with("vec!");
-        let (cells, after) = inside.split_once(CLOSING).unwrap_or((inside, ""));
-        let is_word = |item: &str| {
-            item.chars().filter(char::is_ascii_alphabetic).nth(1).is_some()
-                && !item.contains(['.', '#'])
-                && !["true", "false"].contains(&item.to_ascii_lowercase().as_str())
-        };
-        let has_words = |text: &str| {
-            text.split('#')
-                .next()
-                .unwrap_or(text)
-                .split(|c| is_separator(c) || OPENING.contains(&c) || CLOSING.contains(&c))
-                .any(is_word)
-        };
-        // `[ ][x]` is a row of boxes, and `(1) Maze` is a title.
-        let is_box = cells.trim().chars().nth(1).is_none() && after.trim_start().starts_with('[');
-        let holds_cells = !is_box && !has_words(cells) && !has_words(after);
-        let is_assigned = name.ends_with('=') && cells.contains(';');
-        (holds_lists && (name.is_empty() || is_named))
-            || (holds_cells && (name.is_empty() || is_assigned))
-    })?;
-    Some(at)
-}
-
-pub fn read<'a>(lines: &mut Lines<'a>) -> Result<Vec<List<'a>>, ReadError> {
-    let mut reader = Reader::default();
+pub fn read<'a>(lines: &mut Lines<'a>) -> Result<Vec<ListedRow<'a>>, ReadError> {
+    let mut reader = ListReader::default();
     let mut last = None;
     while let Some(line) = lines.next() {
-        let start = if last.is_none() { opening(&line).unwrap_or(0) } else { 0 };
+        let start = if last.is_none() { first_list(&line).unwrap_or(0) } else { 0 };
         let before = reader.lists.len() + reader.cells.len();
         let has_comment = reader.read_line(line, &line.text[start..])?;
         lines.keys.has_comments |= has_comment || !line.text[..start].trim().is_empty();
@@ -90,8 +49,8 @@ pub fn read<'a>(lines: &mut Lines<'a>) -> Result<Vec<List<'a>>, ReadError> {
 }
 
 #[derive(Default)]
-struct Reader<'a> {
-    lists: Vec<List<'a>>,
+struct ListReader<'a> {
+    lists: Vec<ListedRow<'a>>,
     depth: usize,
     /// How deep the first row lay, as all must.
     row_depth: Option<usize>,
@@ -104,7 +63,7 @@ struct Reader<'a> {
     is_finished: bool,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> ListReader<'a> {
     /// Returns whether the line has a comment or a name.
     fn read_line(&mut self, line: Line<'a>, mut text: &'a str) -> Result<bool, ReadError> {
         let mut has_words = false;
@@ -211,8 +170,11 @@ impl<'a> Reader<'a> {
         }
         if self.has_strings || self.cells.len() == 1 {
             self.is_finished |= self.cells.len() > 1;
-            let row =
-                |(text, line): (&str, _)| List { line, text: text.to_owned(), cut: Cut::Symbols };
+            let row = |(text, line): (&str, _)| ListedRow {
+                line,
+                text: text.to_owned(),
+                cut: Cut::Symbols,
+            };
             self.lists.extend(self.cells.drain(..).map(row));
         } else {
             let mut text = String::new();
@@ -220,7 +182,7 @@ impl<'a> Reader<'a> {
                 text.extend([cell, ","]);
             }
             text.pop();
-            self.lists.push(List { line, text, cut: Cut::At(',') });
+            self.lists.push(ListedRow { line, text, cut: Cut::At(',') });
         }
         self.has_strings = false;
         Ok(())

@@ -2,13 +2,14 @@
 
 use super::row::{Cut, Row, bare};
 use crate::format::error::ReadError;
+use crate::format::heading::is_forbidding;
 use crate::format::line::is_separator;
 use crate::format::symbols::{Alphabet, Meaning};
 use crate::text::excerpt;
 
 /// Removes the columns from the first one of words on, and returns whether there were any.
 ///
-/// A full column of single words right beside the squares stays, since `wall` may be a square.
+/// A word such as `wall` right beside the squares stays, since it may stand for one.
 pub fn peel_remarks(rows: &mut [Row], alphabet: &Alphabet) -> Result<bool, ReadError> {
     let is_symbol = |cell: &str| alphabet.meaning(cell).is_some();
     let is_words = |cell: &str| {
@@ -28,7 +29,7 @@ pub fn peel_remarks(rows: &mut [Row], alphabet: &Alphabet) -> Result<bool, ReadE
     let is_set_off = at(column - 1).all(str::is_empty);
     let is_beside = || {
         let has_squares = rows.iter().any(|row| cells(row).skip(column).any(is_symbol));
-        !has_squares && at(column).any(|cell| cell.is_empty() || cell.contains(' '))
+        !has_squares && !at(column).any(|cell| is_forbidding(cell) && !cell.contains(' '))
     };
     if at(column).any(is_symbol) || !(is_set_off || is_beside()) {
         return Ok(false);

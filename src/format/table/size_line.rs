@@ -1,6 +1,6 @@
 //! The size that a line above the rows announces.
 
-use super::labels;
+use super::columns;
 use crate::board::Board;
 use crate::format::error::ReadError;
 use crate::format::line::{Line, are_numbered_rows};
@@ -63,7 +63,7 @@ pub fn take<'a>(
     } else {
         let is_labelled_row = is_as_wide && second.starts_with_digit();
         let is_short = first.items().nth(2).is_none() && !first.trimmed().starts_with('0');
-        labels::columns(&first).is_none() && !is_labelled_row && (size.is_ok() || is_short)
+        columns::labels(&first).is_none() && !is_labelled_row && (size.is_ok() || is_short)
     };
     if !is_size {
         return Ok(None);

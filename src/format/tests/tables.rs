@@ -188,6 +188,7 @@ fn a_sheet_has_blank_squares_or_blank_margins() {
             "Maze;;;\n\"S\";\"\";\"x\";\"\"\n;;;\nx;;E;",
             ",,,,,\n,S,.,x,.,\n,.,.,.,.,\n,x,.,E,.,\n,,,,,",
             "S,.,x,.,,\"far, far away\"\n.,.,.,.,,\nx,.,E,.,,ok\n,,,,,see above",
+            "S,.,x,.,Remarks\n.,.,.,.,checked\nx,.,E,.,checked",
             "S;.;x;.;the top, first\n.;.;.;.;\nx;.;E;.;ok",
         ],
     );

@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use super::labels::Labels;
+use super::labels::Labelling;
 use super::row::Row;
 use crate::board::Board;
 use crate::format::chess::{Man, Position};
@@ -10,14 +10,14 @@ use crate::format::error::ReadError;
 use crate::format::symbols::{Alphabet, Meaning};
 
 #[derive(Default)]
-pub struct Overlay {
-    /// The alphabet with the overlay's symbols, if there is one.
+pub struct Occupants {
+    /// The alphabet with their symbols, if there are any.
     pub alphabet: Option<Alphabet>,
     /// A diagram's cells, in reading order.
     men: Vec<Option<Man>>,
 }
 
-impl Overlay {
+impl Occupants {
     pub fn position(self, board: &Board) -> Option<Position> {
         let men: Vec<_> =
             board.squares().zip(self.men).filter_map(|(at, man)| Some((at, man?))).collect();
@@ -25,10 +25,10 @@ impl Overlay {
     }
 }
 
-pub fn find(rows: &[Row], alphabet: &Alphabet, labels: &Labels) -> Result<Overlay, ReadError> {
+pub fn find(rows: &[Row], alphabet: &Alphabet, labels: &Labelling) -> Result<Occupants, ReadError> {
     // Neither is drawn larger, and a large board is spared the search.
     if rows.len() > 100 || rows.iter().any(|row| row.text.len() > 400) {
-        return Ok(Overlay::default());
+        return Ok(Occupants::default());
     }
     let mut cells = Vec::new();
     for row in rows {
@@ -41,9 +41,9 @@ pub fn find(rows: &[Row], alphabet: &Alphabet, labels: &Labels) -> Result<Overla
         && !alphabet.has_names()
         && let Some(named) = steps(&cells).or_else(|| placed(&cells))
     {
-        return Ok(Overlay { alphabet: Some(alphabet.clone().with(named)), men: Vec::new() });
+        return Ok(Occupants { alphabet: Some(alphabet.clone().with(named)), men: Vec::new() });
     }
-    let Some(men) = diagram(&cells, rows.len(), alphabet) else { return Ok(Overlay::default()) };
+    let Some(men) = diagram(&cells, rows.len(), alphabet) else { return Ok(Occupants::default()) };
     if labels.count_down_the_page && labels.columns.is_none() {
         return Err(rows[0].line.error(
             "with rank 1 on top this may be Black's view; turn the diagram round, or label its columns",
@@ -51,7 +51,7 @@ pub fn find(rows: &[Row], alphabet: &Alphabet, labels: &Labels) -> Result<Overla
     }
     let occupied = cells.iter().zip(&men).filter(|(_, man)| man.is_some());
     let named = occupied.map(|(&cell, _)| (cell, Meaning::Open));
-    Ok(Overlay { alphabet: Some(alphabet.clone().with(named)), men })
+    Ok(Occupants { alphabet: Some(alphabet.clone().with(named)), men })
 }
 
 /// The numbers of a path's moves, each once: open squares, from the start to the end.
