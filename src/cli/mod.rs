@@ -23,7 +23,7 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 
 use crate::text::{ascii, printable};
-use args::{Check, Cli, Command, command_first};
+use args::{Check, Cli, Verb, command_first};
 use exit::Exit;
 
 pub fn main() -> ExitCode {
@@ -46,16 +46,16 @@ pub fn main() -> ExitCode {
 fn run(cli: Cli) -> Result<ExitCode> {
     let Some(command) = cli.command else { return interface::run(&cli.interface) };
     let exit = match command {
-        Command::Path(args) => path::run(&args),
-        Command::Place(args) => place::run(&args),
-        Command::Check(Check::Path { operands, check }) => check::path(&operands, &check),
-        Command::Check(Check::Place { board, check }) => check::place(board.as_deref(), &check),
-        Command::Distances(args) => distances::run(&args),
-        Command::Convert(args) => boards::convert(&args),
-        Command::Generate(args) => boards::generate(&args),
-        Command::Boards => boards::list(),
-        Command::Completions { target } => manual::completions(target),
-        Command::Man => manual::man_page(),
+        Verb::Path(args) => path::run(&args),
+        Verb::Place(args) => place::run(&args),
+        Verb::Check(Check::Path { operands, check }) => check::path(&operands, &check),
+        Verb::Check(Check::Place { board, check }) => check::place(board.as_deref(), &check),
+        Verb::Distances(args) => distances::run(&args),
+        Verb::Convert(args) => boards::convert(&args),
+        Verb::Generate(args) => boards::generate(&args),
+        Verb::Boards => boards::list(),
+        Verb::Completions { target } => manual::completions(target),
+        Verb::Man => manual::man_page(),
     };
     exit.map(ExitCode::from)
 }

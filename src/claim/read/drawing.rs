@@ -1,5 +1,6 @@
 //! Pictures of the board: a grid of move numbers, or the pieces where they stand.
 
+use super::cells::{BARS, cells, is_blank, is_rule, row_texts};
 use super::setting::{AnswerSetting, UnreadAnswer};
 use crate::board::{Board, Square, column_name};
 
@@ -11,9 +12,8 @@ pub enum Drawing {
     Marks(Vec<Square>),
 }
 
-const BARS: [char; 4] = ['|', '│', '┃', '║'];
-/// What stands on a square that is no part of the answer.
-const BLANKS: &str = "._-·•#□■▢◻◼⬜⬛░▒▓█";
+/// What stands for a piece wherever it appears.
+const PIECES: [&str; 8] = ["K", "N", "k", "n", "♞", "♘", "🐴", "🐎"];
 /// What stands for a piece only where nothing else does, the likeliest first.
 const LAST_RESORTS: [&str; 5] = ["X", "x", "*", "O", "o"];
 
@@ -28,12 +28,7 @@ pub fn find_drawing<'a>(
     if is_rule(first_line, width) {
         return Ok(None);
     }
-    // Each row comes with the length of the text up to its end.
-    let lines = text.split_inclusive('\n').scan(0, |end, line| {
-        *end += line.len();
-        Some((line, *end))
-    });
-    let mut rows = lines
+    let mut rows = row_texts(text)
         .filter(|(line, _)| !is_rule(line, width))
         .map_while(|(line, end)| Some((cells(line, width)?, end)))
         .peekable();
@@ -65,77 +60,16 @@ pub fn find_drawing<'a>(
             return Ok(Some((drawing, &text[rows[last].1..])));
         }
     }
-    match &rows[..] {
-        [(one, _), (other, _), ..] if one.len().min(other.len()) > 2 && has_symbol(one) => {
-            let complaint = format!("begins a picture, but not of the {width}×{height} board");
-            Err(UnreadAnswer::quoting(first_line, &complaint))
-        }
-        _ => Ok(None),
+    let symbols = || rows[0].0.iter().filter(|cell| cell.parse::<i64>().is_err());
+    let is_picture = rows[0].0.len() > 2
+        && symbols().count() > 1
+        && (rows.get(1).is_some_and(|(row, _)| row.len() > 2)
+            || symbols().any(|cell| PIECES.contains(cell)));
+    if is_picture {
+        let complaint = format!("begins a picture, but not of the {width}×{height} board");
+        return Err(UnreadAnswer::quoting(first_line, &complaint));
     }
-}
-
-/// A line of a frame. Dashes that are spaced out, or as many as the squares, are an empty rank.
-fn is_rule(line: &str, width: usize) -> bool {
-    let line = line.trim();
-    let is_stroke = |c| matches!(c, '+' | '-' | '=' | ' ' | '|' | '\u{2500}'..='\u{257f}');
-    let dashes = || line.matches('-').count();
-    let is_rank = || !line.contains('+') && (dashes() == width || line.contains("- -"));
-    line.chars().all(is_stroke) && line.contains(['-', '=', '─', '━', '═']) && !is_rank()
-}
-
-/// The cells of a line, if it holds nothing but short symbols and numbers.
-fn cells(line: &str, width: usize) -> Option<Vec<&str>> {
-    let is_gap = |c: char| c.is_whitespace() || BARS.contains(&c) || ",[]'\"\u{fe0f}".contains(c);
-    let is_cell = |cell: &str| {
-        let mut symbols = cell.chars();
-        let first = symbols.next();
-        cell.parse::<i64>().is_ok()
-            || (symbols.all(|c| Some(c) == first)
-                && cell.len() <= 8
-                && !cell.contains(['(', ')', '{', '}', '>', ':', '→']))
-            || (cell.len() == 2 && width > 26 && cell.bytes().all(|b| b.is_ascii_lowercase()))
-    };
-    let words = || line.split(is_gap).filter(|word| !word.is_empty());
-    let mut cells = Vec::new();
-    let first: Vec<_> = words().take(3).collect();
-    if let [ref label @ .., row] = first[..]
-        && label.len() < 2
-        && label.iter().all(|label| label.parse::<u16>().is_ok())
-        && is_packed_row(row, width)
-    {
-        cells.extend(label);
-        cells.extend(row.split_inclusive(|_| true));
-    } else if line.matches(BARS).count() > width.max(2) {
-        // Between bars a square can be blank.
-        let boxed = line.trim().trim_start_matches(BARS).trim_end_matches([' ']);
-        let boxed =
-            if line.trim().starts_with(BARS) { line.trim().strip_prefix(BARS)? } else { boxed };
-        for cell in boxed.strip_suffix(BARS).unwrap_or(boxed).split(BARS).map(str::trim) {
-            cells
-                .push(Some(if cell.is_empty() { "." } else { cell }).filter(|cell| is_cell(cell))?);
-        }
-    } else {
-        for word in words() {
-            cells.push(Some(word).filter(|word| is_cell(word))?);
-        }
-    }
-    Some(cells).filter(|cells| !cells.is_empty())
-}
-
-/// A rank without spaces: `K..K`, or `1001` if that is the width.
-fn is_packed_row(word: &str, width: usize) -> bool {
-    let is_symbol = |c: char| BLANKS.contains(c) || "KNXOSEknxo*♞♘".contains(c);
-    let length = word.chars().count();
-    let is_uniform = word.chars().all(|c| word.starts_with(c));
-    word.chars().all(|c| c.is_ascii_digit() || is_symbol(c))
-        && if word.parse::<f64>().is_ok()
-            || is_uniform
-            || word.contains(|c: char| c.is_ascii_digit())
-        {
-            length == width && width > 2
-        } else {
-            length == width || (length > 2 && word.contains(|c| BLANKS.contains(c)))
-        }
+    Ok(None)
 }
 
 /// `a b c`, `0 1 2` or `1 2 3`.
@@ -147,18 +81,15 @@ fn are_labels(row: &[&str], width: usize) -> bool {
         && (are(&column_name) || are(&|x| x.to_string()) || are(&|x| (x + 1).to_string()))
 }
 
-fn is_blank(cell: &str) -> bool {
-    cell.chars().all(|c| BLANKS.contains(c)) || cell.parse::<i64>().is_ok_and(|number| number <= 0)
-}
-
 fn marked(cells: &[(Square, &str)], is_mark: impl Fn(&str) -> bool) -> Vec<Square> {
     cells.iter().filter(|(_, cell)| is_mark(cell)).map(|&(square, _)| square).collect()
 }
 
 fn placement(cells: &[(Square, &str)]) -> Drawing {
-    let pieces = marked(cells, |cell| !is_blank(cell) && !LAST_RESORTS.contains(&cell));
+    let symbols = marked(cells, |cell| !is_blank(cell) && !LAST_RESORTS.contains(&cell));
+    let likeliest = [marked(cells, |cell| PIECES.contains(&cell)), symbols];
     let others = LAST_RESORTS.iter().map(|&symbol| marked(cells, |cell| cell == symbol));
-    let pieces = [pieces].into_iter().chain(others).find(|pieces| !pieces.is_empty());
+    let pieces = likeliest.into_iter().chain(others).find(|pieces| !pieces.is_empty());
     pieces.map_or(Drawing::Marks(Vec::new()), Drawing::Answer)
 }
 
@@ -176,7 +107,7 @@ fn path(cells: &[(Square, &str)], board: &Board) -> Result<Drawing, UnreadAnswer
         return Ok(Drawing::Marks(marks));
     }
     steps.sort_by_key(|&(number, _)| number);
-    let start = marked(cells, |cell| ["S", "K", "N", "♞", "♘"].contains(&cell));
+    let start = marked(cells, |cell| cell == "S" || PIECES.contains(&cell));
     let first = steps[0].0.min(1 + start.len());
     if let Some((&(found, _), wanted)) = steps.iter().zip(first..).find(|(step, at)| step.0 != *at)
     {

@@ -5,7 +5,7 @@ use crate::notation::Written;
 
 /// What stands between a fact and the one before, from the narrowest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Gap {
+pub enum Spacing {
     /// An arrow, or `to`.
     Link,
     Space,
@@ -64,7 +64,7 @@ pub enum Said {
 
 #[derive(Debug, Clone)]
 pub struct Fact {
-    pub gap: Gap,
+    pub gap: Spacing,
     pub said: Said,
 }
 

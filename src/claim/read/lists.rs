@@ -1,13 +1,13 @@
-//! The squares of a section as one list or several, by the gaps between them.
+//! The squares of a passage as one list or several, by the gaps between them.
 
-use super::facts::Gap;
+use super::facts::Spacing;
 use super::setting::AnswerSetting;
 use crate::notation::Written;
 
 /// A list that is printed twice comes once. If the squares `are_introduced` by a heading or a
 /// count, a blank line alone begins no other list: that would have been introduced too.
 pub fn lists(
-    squares: &[(Gap, Written)],
+    squares: &[(Spacing, Written)],
     are_introduced: bool,
     setting: AnswerSetting,
 ) -> Vec<Vec<Written>> {
@@ -38,7 +38,7 @@ pub fn lists(
 }
 
 /// `a1 -> b3, b3 -> d4`: the squares stand in twos, and the first two are not just printed again.
-fn are_hops(squares: &[(Gap, Written)], setting: AnswerSetting) -> bool {
+fn are_hops(squares: &[(Spacing, Written)], setting: AnswerSetting) -> bool {
     let gaps = |from| squares.iter().skip(from).step_by(2).map(|&(gap, _)| gap);
     let is_again = |at: usize| setting.is_same(squares[at].1, squares[at + 2].1);
     squares.len() > 2
@@ -48,18 +48,18 @@ fn are_hops(squares: &[(Gap, Written)], setting: AnswerSetting) -> bool {
 }
 
 fn begins_a_list(
-    list: &[(Gap, Written)],
-    rest: &[(Gap, Written)],
+    list: &[(Spacing, Written)],
+    rest: &[(Spacing, Written)],
     are_introduced: bool,
     setting: AnswerSetting,
 ) -> bool {
     let ((gap, next), (gap_before, last)) = (rest[0], list[list.len() - 1]);
-    if gap < Gap::Line {
+    if gap < Spacing::Line {
         return false;
     }
     let starts_again = setting.is_same(list[0].1, next);
     let Some(&(gap_after, _)) = rest.get(1).filter(|_| list.len() > 1) else {
-        return starts_again && list.len() == 1 && gap >= Gap::List;
+        return starts_again && list.len() == 1 && gap >= Spacing::List;
     };
     let is_move = setting.is_move(last, next);
     if starts_again {
@@ -68,5 +68,5 @@ fn begins_a_list(
     }
     setting.is_path()
         && gap > gap_before.max(gap_after)
-        && (gap == Gap::List || (gap == Gap::Blank && !is_move && !are_introduced))
+        && (gap == Spacing::List || (gap == Spacing::Blank && !is_move && !are_introduced))
 }

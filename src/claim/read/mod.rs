@@ -1,20 +1,23 @@
 //! Reads all that a program printed, in stages that each do one thing.
 //!
 //! 1. `clean` drops colour codes and prompts, and `drawing` lifts out pictures of the board.
-//! 2. `tokens` cuts the other lines into squares, numbers, `words` that tell something, and signs.
-//! 3. `numbers` and `sentence` give each number and square its part, as `facts`.
-//! 4. `sections` groups the facts by what they are about, and `lists` tells paths apart.
+//! 2. `lexer` cuts the other lines into `tokens`: squares, numbers, telling `words`, signs.
+//! 3. `numbers`, `phrases` and `sentence` give each token its part, and `scan` gathers the `facts`.
+//! 4. `passages` groups the facts by what they are about, and `lists` tells paths apart.
 //!
 //! Where the text leaves a doubt, squares stay one path and claims stay together, so a mistake
 //! shows as a fault. A token that fits no claim and might matter is an error that quotes it.
 
+mod cells;
 mod clean;
 mod drawing;
 mod facts;
+mod lexer;
 mod lists;
 mod numbers;
+mod passages;
+mod phrases;
 mod scan;
-mod sections;
 mod sentence;
 mod setting;
 mod single;

@@ -174,6 +174,9 @@ fn unit_after(line: &TokenLine, index: usize) -> Option<Explanation> {
         _ => None,
     };
     let (unit, then) = match word(1)? {
+        Sense::Plain if word(2) == Some(Sense::Plain) && word(3) == Some(Sense::Units) => {
+            (Sense::Units, None)
+        }
         Sense::Plain | Sense::Total => (word(2)?, word(3)),
         sense => (sense, word(2)),
     };

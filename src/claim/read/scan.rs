@@ -2,7 +2,7 @@
 
 use super::clean::{shell_command, without_prompt};
 use super::drawing::find_drawing;
-use super::facts::{Fact, Gap, Said, SquarePart, StatedSize};
+use super::facts::{Fact, Said, Spacing, SquarePart, StatedSize};
 use super::sentence::FactFinder;
 use super::setting::{AnswerSetting, UnreadAnswer};
 use super::tokens::TokenLine;
@@ -25,23 +25,23 @@ fn facts_by_line(text: &str, setting: AnswerSetting) -> Result<Vec<Fact>, Unread
         let start = text.len() - rest.len();
         if let Some((drawing, after)) = find_drawing(rest, setting)? {
             finder.add(Said::Drawing(drawing.into()));
-            finder.widen(Gap::Heading);
+            finder.widen(Spacing::Heading);
             rest = after;
             continue;
         }
         let (line, after) = rest.split_once('\n').unwrap_or((rest, ""));
         rest = after;
         if let Some(command) = shell_command(line) {
-            finder.widen(Gap::Trial);
+            finder.widen(Spacing::Trial);
             for (written, part) in ends_in(command, setting) {
                 finder.add(Said::Square(written, part));
             }
-            finder.widen(Gap::Line);
+            finder.widen(Spacing::Line);
             continue;
         }
         if !line.contains(|c: char| c.is_alphanumeric() || "[](){}∞".contains(c)) {
             let is_blank = line.trim().is_empty() || line.contains("---") || line.contains("===");
-            finder.widen(if is_blank { Gap::Blank } else { Gap::Line });
+            finder.widen(if is_blank { Spacing::Blank } else { Spacing::Line });
             continue;
         }
         tokens.cut(start + line.len() - without_prompt(line).len()..start + line.len())?;
@@ -51,7 +51,10 @@ fn facts_by_line(text: &str, setting: AnswerSetting) -> Result<Vec<Fact>, Unread
         }
     }
     finder.read(&tokens)?;
-    Ok(finder.facts)
+    match finder.open_title {
+        Some(title) => Err(UnreadAnswer::quoting(&title, "is followed by no answer")),
+        None => Ok(finder.facts),
+    }
 }
 
 /// The ends that a command names, if its arguments are two squares and no flags.
@@ -72,11 +75,11 @@ fn ends_in(command: &str, setting: AnswerSetting) -> Vec<(Written, SquarePart)> 
 
 /// Drops the facts that are marked. Their gaps go to the next fact.
 fn drop_marked(facts: &mut Vec<Fact>, marks: &[bool]) {
-    let (mut marks, mut carried) = (marks.iter(), Gap::Link);
+    let (mut marks, mut carried) = (marks.iter(), Spacing::Link);
     facts.retain_mut(|fact| {
         fact.gap = fact.gap.max(carried);
         let is_dropped = marks.next() == Some(&true);
-        carried = if is_dropped { fact.gap } else { Gap::Link };
+        carried = if is_dropped { fact.gap } else { Spacing::Link };
         !is_dropped
     });
 }
@@ -91,7 +94,10 @@ fn settle_searched_squares(facts: &mut Vec<Fact>) {
     while start < facts.len() {
         let end = start + facts[start..].iter().take_while(|fact| is_searched(fact)).count();
         let is_inside = facts[..start].last().is_some_and(is_listed)
-            && facts.get(end).is_some_and(|next| is_listed(next) && next.gap < Gap::Heading);
+            && (end == start + 1
+                || facts
+                    .get(end)
+                    .is_some_and(|next| is_listed(next) && next.gap < Spacing::Heading));
         marks[start..end].fill(has_own && !is_inside);
         facts[start..end].iter_mut().for_each(|fact| fact.recast(SquarePart::Listed));
         start = end + 1;
@@ -126,9 +132,9 @@ fn find_bare_count(facts: &mut [Fact], setting: AnswerSetting) {
     let [first, others @ ..] = facts else { return };
     let Some(written @ Written::Index(number)) = first.square(SquarePart::Listed) else { return };
     let is_count = match others.first() {
-        None => first.gap != Gap::List,
+        None => first.gap != Spacing::List,
         Some(next) => {
-            let is_apart = next.gap >= Gap::Line;
+            let is_apart = next.gap >= Spacing::Line;
             next.square(SquarePart::Listed)
                 .is_some_and(|next| is_apart && !setting.is_move(written, next))
                 && number == others.len() as i64 - i64::from(setting.is_path())
@@ -151,7 +157,7 @@ fn list_hops(facts: &mut [Fact], setting: AnswerSetting) {
         if let Some((start, mut reached)) = hop(facts, first) {
             end += 2;
             while let Some((from, to)) = hop(facts, end)
-                && facts[end].gap < Gap::Heading
+                && facts[end].gap < Spacing::Heading
                 && (!setting.is_same(from, start) || setting.is_same(from, reached) && from != to)
             {
                 (reached, end) = (to, end + 2);
@@ -161,7 +167,7 @@ fn list_hops(facts: &mut [Fact], setting: AnswerSetting) {
             for (index, fact) in facts[first..end].iter_mut().enumerate() {
                 fact.recast(SquarePart::Listed);
                 if index > 0 {
-                    fact.gap = if index % 2 == 1 { Gap::Link } else { Gap::Line };
+                    fact.gap = if index % 2 == 1 { Spacing::Link } else { Spacing::Line };
                 }
             }
         }

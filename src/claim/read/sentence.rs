@@ -1,7 +1,11 @@
 //! The facts of one line.
 
-use super::facts::{Fact, Gap, Said, SquarePart, StatedSize};
+use super::facts::{Fact, Said, Spacing, SquarePart, StatedSize};
 use super::numbers::{NumberUse, Numbers, check_fraction, has_units};
+use super::phrases::{
+    check_alarms, denies_a_path, find_ends, is_chatter, is_given_as_the_answer, is_subscripted,
+    names_a_trial,
+};
 use super::setting::UnreadAnswer;
 use super::tokens::{Lexeme, TokenLine};
 use super::words::Sense;
@@ -12,7 +16,7 @@ use crate::notation::Written;
 pub struct FactFinder {
     pub facts: Vec<Fact>,
     /// What has stood since the last fact.
-    gap: Option<Gap>,
+    gap: Option<Spacing>,
     /// How many brackets are open.
     depth: usize,
     /// The word that the squares to come belong to, and the depth at which it stood.
@@ -21,15 +25,20 @@ pub struct FactFinder {
     tag: Option<Sense>,
     /// Where the facts of this line begin.
     line_start: usize,
+    /// A title, such as `Here's your path:`, that nothing has followed yet.
+    pub open_title: Option<String>,
+    /// How many facts come from idle lines at the top. A heading shows that the answer is below.
+    chatter: usize,
 }
 
 impl FactFinder {
-    pub fn widen(&mut self, gap: Gap) {
+    pub fn widen(&mut self, gap: Spacing) {
         self.gap = self.gap.max(Some(gap));
     }
 
     pub fn add(&mut self, said: Said) {
-        self.facts.push(Fact { gap: self.gap.take().unwrap_or(Gap::Space), said });
+        self.open_title = None;
+        self.facts.push(Fact { gap: self.gap.take().unwrap_or(Spacing::Space), said });
     }
 
     pub fn read(&mut self, line: &TokenLine) -> Result<(), UnreadAnswer> {
@@ -55,14 +64,29 @@ impl FactFinder {
             }
             index += 1;
         }
-        self.tag = None;
-        self.topic.take_if(|&mut (_, depth)| self.depth <= depth);
-        self.check_alarms(line)?;
+        self.end_line(line)
+    }
+
+    fn end_line(&mut self, line: &TokenLine) -> Result<(), UnreadAnswer> {
+        let facts = &mut self.facts[self.line_start..];
+        check_alarms(facts, line)?;
         if line.setting.is_path() {
-            self.find_ends(line);
+            find_ends(facts, line);
         }
-        let is_title = line.before(line.tokens.len()) == Some(Lexeme::Colon);
-        self.widen(if is_title { Gap::Blank } else { Gap::Line });
+        let length = line.tokens.len();
+        let is_title = line.before(length) == Some(Lexeme::Colon);
+        let needs_no_squares =
+            |fact: &Fact| matches!(&fact.said, Said::Size(size) if size.number().unwrap_or(0) == 0);
+        if is_title && self.gap >= Some(Spacing::Heading) && !facts.iter().any(needs_no_squares) {
+            self.open_title = Some(line.source(0..length).to_owned());
+        }
+        if self.chatter == self.line_start && is_chatter(facts, line) {
+            self.chatter = self.facts.len();
+        }
+        // `Start:` may have its square on the next line.
+        self.tag.take_if(|_| !is_title || length > 3);
+        self.topic.take_if(|&mut (_, depth)| self.depth <= depth);
+        self.widen(if is_title { Spacing::Blank } else { Spacing::Line });
         Ok(())
     }
 
@@ -80,44 +104,57 @@ impl FactFinder {
                     self.add(Said::Size(StatedSize::NoPath));
                 }
                 self.depth += 1;
-                self.widen(Gap::List);
+                self.widen(Spacing::List);
             }
             // The bracket of `1)` closes nothing.
             Lexeme::Close if self.depth > 0 => {
                 self.depth -= 1;
-                self.tag = None;
+                // `a1 (start)` is about a1, but `Start (x y): 0 0` is about what follows.
+                self.tag.take_if(|_| line.at(index + 1) != Some(Lexeme::Colon));
                 self.topic.take_if(|&mut (_, depth)| self.depth <= depth);
-                self.widen(Gap::List);
+                self.widen(Spacing::List);
             }
             Lexeme::Arrow => {
                 self.tag = None;
-                self.widen(Gap::Link);
+                self.widen(Spacing::Link);
             }
-            Lexeme::Comma => self.widen(Gap::Comma),
+            Lexeme::Comma => self.widen(Spacing::Comma),
             _ => {
                 if sign == Lexeme::Stop || follows_square {
                     (self.topic, self.tag) = (None, None);
                 }
-                self.widen(Gap::Clause);
+                self.widen(Spacing::Clause);
             }
         }
     }
 
     fn word(&mut self, line: &TokenLine, index: usize, sense: Sense) {
         let is_key = line.at(index + 1) == Some(Lexeme::Colon);
+        let has_listed = self.facts[self.line_start..]
+            .last()
+            .is_some_and(|fact| fact.square(SquarePart::Listed).is_some());
         self.widen(match sense {
-            Sense::To => Gap::Link,
-            Sense::Heading => Gap::Heading,
-            Sense::Trial if self.facts.len() == self.line_start => Gap::Trial,
-            _ => Gap::Clause,
+            Sense::To => Spacing::Link,
+            Sense::Heading if !is_subscripted(line, index) => Spacing::Heading,
+            Sense::Trial if self.facts.len() == self.line_start && names_a_trial(line, index) => {
+                Spacing::Trial
+            }
+            _ => Spacing::Clause,
         });
+        if sense == Sense::Heading && is_key {
+            self.line_start -= self.chatter;
+            self.facts.drain(..std::mem::take(&mut self.chatter));
+        }
         match sense {
-            // `14 forbidden` has said all that it had to.
+            // `14 forbidden` has said all that it had to, and a list is not cut short by a word.
             Sense::Elsewhere | Sense::Searched
-                if !matches!(line.before(index), Some(Lexeme::Number(_))) =>
+                if !matches!(line.before(index), Some(Lexeme::Number(_)))
+                    && (is_key || !has_listed) =>
             {
                 self.topic = Some((sense, self.depth));
             }
+            Sense::End if has_listed && line.before(index) == Some(Lexeme::Arrow) => {}
+            Sense::Total if is_key => self.tag = None,
             Sense::Start | Sense::Between | Sense::End => self.tag = Some(sense),
             Sense::To if self.tag != Some(Sense::End) => self.tag = Some(sense),
             Sense::Heading | Sense::Units | Sense::Unit => {
@@ -130,7 +167,10 @@ impl FactFinder {
                 self.add(Said::Size(StatedSize::NoPath));
             }
             Sense::Void if self.depth == 0 => self.add(Said::Void),
-            Sense::Numeral(number) if has_units(line, index) && line.setting.is_path() => {
+            // `No two knights attack` counts nothing.
+            Sense::Numeral(number)
+                if has_units(line, index) && (line.setting.is_path() || number > 2) =>
+            {
                 self.add(Said::Size(StatedSize::Count(number.into())));
             }
             _ if is_key => self.topic = self.topic.filter(|&(_, depth)| depth < self.depth),
@@ -139,6 +179,14 @@ impl FactFinder {
     }
 
     fn square(&mut self, line: &TokenLine, index: usize, written: Written) {
+        // `a1 (0,0)` is one square, spelt twice.
+        if let Some(Said::Square(last, _)) =
+            self.facts[self.line_start..].last().map(|fact| &fact.said)
+            && *last != written
+            && line.setting.is_same(*last, written)
+        {
+            return;
+        }
         let start = self.facts.last().and_then(|fact| fact.square(SquarePart::Start));
         let is_key = line.at(index + 1) == Some(Lexeme::Colon);
         let is_value = line.before(index) == Some(Lexeme::Colon);
@@ -153,7 +201,7 @@ impl FactFinder {
             (_, Some(Sense::End), _) => SquarePart::End,
             // `Start on a1, and move to b3` names no end.
             (_, Some(Sense::To), Some(start))
-                if self.gap == Some(Gap::Link)
+                if self.gap == Some(Spacing::Link)
                     || is_value
                     || !line.setting.is_move(start, written) =>
             {
@@ -164,130 +212,4 @@ impl FactFinder {
         };
         self.add(Said::Square(written, part));
     }
-
-    fn check_alarms(&self, line: &TokenLine) -> Result<(), UnreadAnswer> {
-        let said = || self.facts[self.line_start..].iter().map(|fact| &fact.said);
-        let is_alarm = |&index: &usize| {
-            line.at(index) == Some(Lexeme::Word(Sense::Alarm))
-                && line.at(index + 2) != Some(Lexeme::Word(Sense::Void))
-        };
-        match (0..line.tokens.len()).find(is_alarm) {
-            Some(index) if said().all(|said| *said != Said::Size(StatedSize::NoPath)) => {
-                let quote = line.source(index..line.tokens.len());
-                Err(UnreadAnswer::quoting(quote, "shows that the program went wrong"))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// Corrects, by the line as a whole, which of its squares are the ends.
-    fn find_ends(&mut self, line: &TokenLine) {
-        let facts = &mut self.facts[self.line_start..];
-        // In `from start to end: a1 b3`, a1 only begins a list.
-        for next in (1..facts.len()).rev() {
-            if facts[next].square(SquarePart::Listed).is_some() && facts[next].gap <= Gap::Comma {
-                let is_searched = facts[next - 1].square(SquarePart::Searched).is_some();
-                facts[next - 1].recast(if is_searched {
-                    SquarePart::Searched
-                } else {
-                    SquarePart::Listed
-                });
-            }
-        }
-        let is_denial = facts.iter().any(|fact| fact.said == Said::Size(StatedSize::NoPath));
-        let has = |sense| line.tokens.iter().any(|token| token.lexeme == Lexeme::Word(sense));
-        let squares = (0..facts.len()).filter(|&at| matches!(facts[at].said, Said::Square(..)));
-        let squares: Vec<_> = squares.take(3).collect();
-        let is_listed = |at: usize| facts[at].square(SquarePart::Listed).is_some();
-        match squares[..] {
-            [from, to, ..] if is_listed(from) && (is_call(line) || is_title(line)) => {
-                facts[from].recast(SquarePart::Start);
-                facts[to].recast(SquarePart::End);
-            }
-            [from, to]
-                if is_listed(from)
-                    && facts[to].gap == Gap::Link
-                    && (has(Sense::To) || is_denial) =>
-            {
-                facts[from].recast(SquarePart::Start);
-                facts[to].recast(SquarePart::End);
-            }
-            // `No path: b3 is forbidden` could be about either end.
-            [only] if is_denial && is_listed(only) && has(Sense::Elsewhere) => {
-                facts[only].said = Said::Void;
-            }
-            [first] | [first, _]
-                if is_denial
-                    && is_listed(first)
-                    && squares[1..].iter().all(|&at| !is_listed(at)) =>
-            {
-                facts[first].recast(SquarePart::End);
-            }
-            _ => {}
-        }
-    }
-}
-
-/// `no path`, `cannot be reached`, `not found`.
-fn denies_a_path(line: &TokenLine, index: usize) -> bool {
-    let words = (index + 1..index + 5).map_while(|at| match line.at(at) {
-        Some(Lexeme::Word(Sense::Comparison | Sense::Numeral(_) | Sense::Elsewhere)) => None,
-        Some(Lexeme::Word(sense)) => Some(sense),
-        _ => None,
-    });
-    let is_whole_text = line.source(index..index + 1) == line.text.trim();
-    is_whole_text
-        || words
-            .into_iter()
-            .any(|sense| matches!(sense, Sense::Heading | Sense::End | Sense::Possible))
-}
-
-/// `path: None`, `in undefined moves`, `reachable: false`.
-fn is_given_as_the_answer(line: &TokenLine, index: usize) -> bool {
-    let key =
-        line.before(index.saturating_sub(1)).filter(|_| line.before(index) == Some(Lexeme::Colon));
-    has_units(line, index)
-        || matches!(
-            key,
-            Some(Lexeme::Word(Sense::Heading | Sense::Units | Sense::Length | Sense::Possible))
-        )
-}
-
-/// The tokens from the first square or number on, and those before it.
-fn split_at_first_square<'a>(line: &'a TokenLine) -> (usize, impl Iterator<Item = Lexeme> + 'a) {
-    let lexemes = || line.tokens.iter().map(|token| token.lexeme);
-    let first = lexemes().position(|lexeme| matches!(lexeme, Lexeme::Square(_)));
-    let first = first.or_else(|| lexemes().position(|lexeme| matches!(lexeme, Lexeme::Number(_))));
-    let first = first.unwrap_or(line.tokens.len());
-    (first, lexemes().skip(first))
-}
-
-/// `knightMoves([0,0], [3,3])`.
-fn is_call(line: &TokenLine) -> bool {
-    let (first, rest) = split_at_first_square(line);
-    let arguments = rest.take_while(|&lexeme| lexeme != Lexeme::Close);
-    let halves = arguments.map(|lexeme| match lexeme {
-        Lexeme::Square(_) => 2,
-        Lexeme::Number(_) => 1,
-        _ => 0,
-    });
-    first >= 2
-        && matches!(line.at(first - 2), Some(Lexeme::Word(_)))
-        && line.source(first - 1..first) == "("
-        && line.tokens[first - 2].span.end == line.tokens[first - 1].span.start
-        && halves.sum::<usize>() == 4
-}
-
-/// `a1 -> h8:`, before a count or a path.
-fn is_title(line: &TokenLine) -> bool {
-    let rest: Vec<_> = split_at_first_square(line).1.take(4).collect();
-    matches!(
-        rest[..],
-        [
-            Lexeme::Square(_),
-            Lexeme::Arrow | Lexeme::Word(Sense::To),
-            Lexeme::Square(_),
-            Lexeme::Colon
-        ]
-    )
 }

@@ -47,6 +47,6 @@ pub struct UnreadAnswer(pub(super) String);
 
 impl UnreadAnswer {
     pub(super) fn quoting(text: &str, complaint: &str) -> Self {
-        Self(format!("'{}' {complaint}", excerpt(text.trim())))
+        Self(format!("'{}' {complaint}", excerpt(&text.trim().replace('\n', " "))))
     }
 }

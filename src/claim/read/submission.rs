@@ -4,14 +4,17 @@ use std::collections::HashSet;
 
 use super::clean::cleaned;
 use super::drawing::{Drawing, views};
-use super::facts::{Gap, Said, StatedSize};
+use super::facts::{Said, Spacing, StatedSize};
 use super::lists::lists;
+use super::passages::{Passage, passages};
 use super::scan::scan;
-use super::sections::{Section, sections};
 use super::setting::{AnswerSetting, Sought, UnreadAnswer};
 use crate::board::{Board, Square};
 use crate::claim::Claim;
 use crate::notation::{Notation, Written};
+
+/// A picture is compared with this many lists. If it shows none of them, it is judged by itself.
+const MOST_COMPARED: usize = 16;
 
 /// A text that has been read, and not yet judged.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -60,8 +63,8 @@ impl Submission {
         let numeric = written.find(|written| written.is_numeric());
 
         let mut runs = Vec::new();
-        for section in sections(facts, setting) {
-            let found = runs_of(section, setting)?;
+        for passage in passages(facts, setting) {
+            let found = runs_of(passage, setting)?;
             if found.is_empty() {
                 return Err(UnreadAnswer::quoting(
                     &text,
@@ -90,20 +93,21 @@ impl Submission {
     }
 }
 
-fn runs_of(section: Section, setting: AnswerSetting) -> Result<Vec<ClaimedRun>, UnreadAnswer> {
+fn runs_of(passage: Passage, setting: AnswerSetting) -> Result<Vec<ClaimedRun>, UnreadAnswer> {
     let on_board = |squares: &[Written]| -> Result<Vec<_>, _> {
         squares.iter().map(|&written| setting.square(written).map_err(UnreadAnswer)).collect()
     };
-    let (mut starts, mut ends) = (on_board(&section.starts)?, on_board(&section.ends)?);
-    let mut sizes = section.sizes;
+    let (mut starts, mut ends) = (on_board(&passage.starts)?, on_board(&passage.ends)?);
+    let mut sizes = passage.sizes;
     let are_introduced = !sizes.is_empty()
         || !starts.is_empty()
-        || section.squares.first().is_some_and(|&(gap, _)| gap >= Gap::Blank);
-    let lists = lists(&section.squares, are_introduced, setting);
+        || passage.squares.first().is_some_and(|&(gap, _)| gap >= Spacing::Blank);
+    let lists = lists(&passage.squares, are_introduced, setting);
     let mut claims: Vec<_> = lists.iter().map(|list| claim_of(list, setting)).collect();
 
-    for drawing in section.drawings {
-        let is_shown = claims.iter().any(|claim| shows(&drawing, claim, &starts, setting));
+    for drawing in passage.drawings {
+        let is_shown =
+            claims.iter().take(MOST_COMPARED).any(|claim| shows(&drawing, claim, &starts, setting));
         match drawing {
             _ if is_shown => {}
             Drawing::Answer(squares) => {
@@ -133,9 +137,9 @@ fn runs_of(section: Section, setting: AnswerSetting) -> Result<Vec<ClaimedRun>, 
     if claims.is_empty() {
         let explained = sizes.iter().find(|size| !matches!(size, StatedSize::Unexplained(..)));
         claims.extend(
-            match (explained.or(sizes.first()), &section.starts[..], &section.ends[..]) {
+            match (explained.or(sizes.first()), &passage.starts[..], &passage.ends[..]) {
                 (Some(size), ..) => Some(size.number().map_or(Claim::Nothing, Claim::Count)),
-                _ if section.has_void => Some(Claim::Nothing),
+                _ if passage.has_void => Some(Claim::Nothing),
                 (_, &[from, ..], &[to, ..]) if setting.is_move(from, to) => {
                     Some(claim_of(&[from, to], setting))
                 }
@@ -146,9 +150,9 @@ fn runs_of(section: Section, setting: AnswerSetting) -> Result<Vec<ClaimedRun>, 
             },
         );
     }
-    sizes.dedup();
-    starts.dedup();
-    ends.dedup();
+    keep_distinct(&mut sizes, |size| (std::mem::discriminant(size), size.number()));
+    keep_distinct(&mut starts, |&start| start);
+    keep_distinct(&mut ends, |&end| end);
     for claim in &claims {
         check_unexplained(claim, &sizes, setting)?;
     }
@@ -159,6 +163,18 @@ fn runs_of(section: Section, setting: AnswerSetting) -> Result<Vec<ClaimedRun>, 
         sizes: sizes.clone(),
     };
     Ok(claims.into_iter().map(run).collect())
+}
+
+/// Every run of a passage gets a copy of its statements. A few are enough: so many that differ
+/// cannot all be true.
+fn keep_distinct<T, K: PartialEq>(statements: &mut Vec<T>, key: impl Fn(&T) -> K) {
+    const MOST: usize = 8;
+    let mut seen = Vec::new();
+    statements.retain(|statement| {
+        let is_new = seen.len() < MOST && !seen.contains(&key(statement));
+        seen.extend(is_new.then(|| key(statement)));
+        is_new
+    });
 }
 
 fn claim_of(list: &[Written], setting: AnswerSetting) -> Claim {

@@ -76,7 +76,8 @@ fn sense_of_lowercase(word: &str, sought: Sought) -> Sense {
     };
     own.unwrap_or_else(|| match word {
         "answer" | "ans" | "result" | "total" | "count" | "in" | "best" | "optimal" | "output"
-        | "needs" | "need" | "needed" | "takes" | "took" | "required" => Sense::Total,
+        | "needs" | "need" | "needed" | "takes" | "took" | "required" | "solved" | "done"
+        | "after" => Sense::Total,
         "ms" | "s" | "ns" | "us" | "µs" | "μs" | "sec" | "secs" | "second" | "seconds"
         | "milliseconds" | "microseconds" | "nanoseconds" | "time" | "elapsed" | "runtime"
         | "kb" | "mb" | "bytes" | "memory" | "nodes" | "states" | "iterations" | "calls"
@@ -104,7 +105,6 @@ fn sense_of_lowercase(word: &str, sought: Sought) -> Sense {
         "none" | "null" | "nil" | "undefined" | "nullptr" | "false" | "nothing" => Sense::Void,
         "error" | "exception" | "traceback" | "panicked" | "segmentation" | "nan" | "object"
         | "invalid" | "illegal" => Sense::Alarm,
-        "proof" => Sense::Proof,
         "x" | "row" | "r" | "first" => Sense::FirstAxis,
         "y" | "col" | "column" | "c" => Sense::SecondAxis,
         _ => match NUMERALS.iter().position(|&numeral| numeral == word) {
@@ -138,6 +138,7 @@ fn sense_in_a_placement(word: &str) -> Option<Sense> {
         (Some(""), _) => Sense::Unit,
         (Some("s" | "es"), _) => Sense::Units,
         (_, "most" | "maximum" | "max" | "placed") => Sense::Total,
+        (_, "proof") => Sense::Proof,
         (_, "pairs") => Sense::Elsewhere,
         (_, "squares" | "cells") => Sense::Aside,
         _ => return None,

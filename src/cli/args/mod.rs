@@ -37,13 +37,13 @@ Exit codes:
 #[command(name = "knightlab", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<Verb>,
     #[command(flatten)]
     pub interface: InterfaceArgs,
 }
 
 #[derive(Debug, Subcommand)]
-pub enum Command {
+pub enum Verb {
     /// Find the fewest knight moves between two squares
     #[command(
         override_usage = "knightlab path [OPTIONS] [BOARD] [[FROM] TO]",

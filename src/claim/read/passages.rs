@@ -1,15 +1,15 @@
 //! Facts, grouped by the run that they are about.
 
 use super::drawing::Drawing;
-use super::facts::{Fact, Gap, Said, SquarePart, StatedSize};
+use super::facts::{Fact, Said, Spacing, SquarePart, StatedSize};
 use super::setting::AnswerSetting;
 use crate::notation::Written;
 
 /// Squares, and all that is stated about them.
 #[derive(Debug, Default)]
-pub struct Section {
+pub struct Passage {
     /// Each with the gap before it.
-    pub squares: Vec<(Gap, Written)>,
+    pub squares: Vec<(Spacing, Written)>,
     pub drawings: Vec<Drawing>,
     pub starts: Vec<Written>,
     pub ends: Vec<Written>,
@@ -21,21 +21,21 @@ pub struct Section {
     is_closed: bool,
 }
 
-pub fn sections(facts: Vec<Fact>, setting: AnswerSetting) -> Vec<Section> {
-    let mut sections = Vec::new();
-    let mut current = Section::default();
+pub fn passages(facts: Vec<Fact>, setting: AnswerSetting) -> Vec<Passage> {
+    let mut passages = Vec::new();
+    let mut current = Passage::default();
     for fact in facts {
         if current.ends_before(&fact) {
-            let next = Section { is_trial: fact.gap == Gap::Trial, ..Section::default() };
-            std::mem::replace(&mut current, next).join(&mut sections, setting);
+            let next = Passage { is_trial: fact.gap == Spacing::Trial, ..Passage::default() };
+            std::mem::replace(&mut current, next).join(&mut passages, setting);
         }
         current.add(fact, setting);
     }
-    current.join(&mut sections, setting);
-    sections
+    current.join(&mut passages, setting);
+    passages
 }
 
-impl Section {
+impl Passage {
     fn shows_squares(&self) -> bool {
         let is_answer = |drawing: &Drawing| matches!(drawing, Drawing::Answer(_));
         !self.squares.is_empty() || self.drawings.last().is_some_and(is_answer)
@@ -45,15 +45,18 @@ impl Section {
     fn ends_before(&self, fact: &Fact) -> bool {
         let has_answer = self.shows_squares() || !self.sizes.is_empty() || self.has_void;
         match &fact.said {
-            _ if fact.gap == Gap::Trial && has_answer => true,
+            _ if fact.gap == Spacing::Trial && has_answer => true,
             Said::Square(_, SquarePart::Start) => !self.starts.is_empty(),
             Said::Square(_, SquarePart::End) => !self.ends.is_empty(),
+            // A heading that every square has is only a label.
             Said::Square(..) => {
-                self.is_closed || (fact.gap >= Gap::Heading && self.squares.len() > 1)
+                let is_a_list =
+                    matches!(self.squares[..], [_, .., (gap, _)] if gap < Spacing::Heading);
+                self.is_closed || (fact.gap >= Spacing::Heading && is_a_list)
             }
             Said::Size(size) => self.sizes.last().is_some_and(|last| {
                 let is_about_something = self.shows_squares() || !self.starts.is_empty();
-                fact.gap >= Gap::Line && (is_about_something || last.number() != size.number())
+                fact.gap >= Spacing::Line && (is_about_something || last.number() != size.number())
             }),
             Said::Void | Said::Drawing(_) => false,
         }
@@ -72,7 +75,7 @@ impl Section {
                     && !setting.is_same(*start, *first)
                     && !setting.is_same(last, end)
                 {
-                    self.squares.push((Gap::Link, end));
+                    self.squares.push((Spacing::Link, end));
                 }
                 self.ends.push(end);
             }
@@ -83,9 +86,9 @@ impl Section {
         }
     }
 
-    /// Adds it to the list, or to the last section if it only says more about that.
-    fn join(mut self, sections: &mut Vec<Self>, setting: AnswerSetting) {
-        let Some(last) = sections.last_mut() else { return sections.push(self) };
+    /// Adds it to the list, or to the last passage if it only says more about that.
+    fn join(mut self, passages: &mut Vec<Self>, setting: AnswerSetting) {
+        let Some(last) = passages.last_mut() else { return passages.push(self) };
         let differ = |ours: &[Written], theirs: &[Written]| {
             ours.first().zip(theirs.first()).is_some_and(|(&a, &b)| !setting.is_same(a, b))
         };
@@ -94,16 +97,14 @@ impl Section {
         let is_repeat = self.squares.len() == last.squares.len()
             && self.squares.iter().zip(&last.squares).all(|(a, b)| setting.is_same(a.1, b.1));
         let has_other_squares = !self.squares.is_empty() && !last.squares.is_empty() && !is_repeat;
-        let stands_alone =
-            !self.squares.is_empty() || !self.starts.is_empty() || !last.shows_squares();
-        if has_other_ends || (self.is_trial && stands_alone) {
-            sections.push(self);
+        if has_other_ends || self.is_trial {
+            passages.push(self);
         } else if has_other_squares {
             if self.starts.is_empty() && self.ends.is_empty() {
                 self.starts.extend(last.starts.first());
                 self.ends.extend(last.ends.first());
             }
-            sections.push(self);
+            passages.push(self);
         } else {
             if last.squares.is_empty() {
                 last.squares = self.squares;
