@@ -96,7 +96,11 @@ fn is_row_like(line: &Line, next: &Line, alphabet: &Alphabet) -> bool {
     if next.text.contains(is_bar) && line.text.contains(is_bar) {
         return true;
     }
-    if below.is_empty() || !below.iter().all(is_known) {
+    // `Notes` is all symbols, but no row has so many marks.
+    let is_mark = |c: &&char| alphabet.meaning_of(**c).is_some_and(Meaning::is_mark);
+    let is_word = below.iter().filter(is_mark).count() > 2
+        && below.iter().any(|&c| c.is_alphabetic() && Man::of(c).is_none());
+    if below.is_empty() || is_word || !below.iter().all(is_known) {
         return false;
     }
     let own = squares(line, own);
@@ -111,6 +115,7 @@ fn is_row_like(line: &Line, next: &Line, alphabet: &Alphabet) -> bool {
     let is_symbols = own.iter().all(is_known)
         && ((is_as_wide && !is_spelt) || is_most(&own, &|c| !c.is_alphanumeric()));
     let has_one_slip = is_as_wide
+        && !next.starts_with_digit()
         && own.iter().filter(|c| !is_known(c)).count() == 1
         && !below.contains(&'.')
         && own.iter().any(|c| kinds_below.contains(c) || !c.is_alphanumeric());

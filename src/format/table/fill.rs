@@ -106,6 +106,15 @@ impl<'a> Filler<'a> {
         };
         let is_spaced =
             bytes.len() % 2 == 1 && bytes.chunks_exact(2).all(|pair| pair[1] == between);
+        // Dots and one kind of wall need no table, and so are read many bytes at a time.
+        let is_dots_and_walls = || {
+            let count = |symbol| memchr::memchr_iter(symbol, bytes).count();
+            let wall = bytes.iter().copied().find(|&byte| byte != b'.');
+            let meanings = [Some(b'.'), wall]
+                .map(|byte| byte.map_or(Some(false), |byte| self.plain[usize::from(byte)]));
+            meanings == [Some(true), Some(false)]
+                && count(b'.') + wall.map_or(0, count) == bytes.len()
+        };
         let mut is_plain = true;
         let mut is_open = |byte: &u8| {
             let meaning = self.plain[usize::from(*byte)];
@@ -114,6 +123,8 @@ impl<'a> Filler<'a> {
         };
         if is_spaced {
             self.open.extend(bytes.chunks(2).map(|pair| is_open(&pair[0])));
+        } else if row.cut == Cut::Symbols && is_dots_and_walls() {
+            self.open.extend(bytes.iter().map(|&byte| byte == b'.'));
         } else if row.cut == Cut::Symbols {
             self.open.extend(bytes.iter().map(is_open));
         }

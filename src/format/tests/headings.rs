@@ -88,6 +88,7 @@ fn titles_stay_titles() {
         "HW3 board",
         "Hook",
         "Notes",
+        "Notes\nNotes",
         "Walls: a maze",
         "Blocked in",
         "[Draft] maze",
