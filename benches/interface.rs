@@ -68,7 +68,7 @@ mod latency {
 
     /// The time until a press of `y` shows its notice, which is near the end of a frame's bytes.
     fn probe(user: &mut Terminal, press: usize, extra: &str, keeps_playing: bool) -> Duration {
-        if keeps_playing && !user.text().contains(" playing step") {
+        if keeps_playing && !user.text().contains("playing step") {
             user.send(" ");
         }
         let pause = Instant::now() + Duration::from_millis(5 + press as u64 % 7);
@@ -91,7 +91,7 @@ mod latency {
     fn step_back(mut user: Terminal) {
         let step = |user: &Terminal| {
             let text = user.text();
-            let count = text.split("pops ").nth(1).and_then(|rest| rest.split(' ').next());
+            let count = text.split(" step ").nth(1).and_then(|rest| rest.split(' ').next());
             count.and_then(|count| count.replace(',', "").parse::<u64>().ok()).unwrap_or(0)
         };
         user.send("\tt").send(FLAT_OUT).send(" ");

@@ -64,6 +64,10 @@ mod cli;
 #[cfg(feature = "app")]
 mod lesson;
 #[cfg(feature = "app")]
+mod render;
+#[cfg(feature = "app")]
+mod scene;
+#[cfg(feature = "app")]
 mod store;
 #[cfg(feature = "app")]
 mod tui;

@@ -123,7 +123,6 @@ impl Source {
 }
 
 #[test]
-#[ignore = "the redesign is under way"]
 fn imports_point_down_the_table_in_the_manual() {
     let manual = fs::read_to_string("docs/architecture.md").unwrap();
     let table = manual.split("| In `src/` |").nth(1).unwrap().split("\n\n").next().unwrap();
@@ -144,7 +143,6 @@ fn imports_point_down_the_table_in_the_manual() {
 }
 
 #[test]
-#[ignore = "the redesign is under way"]
 fn no_files_import_each_other_in_a_circle() {
     let source = Source::read();
     let names: Vec<_> = source.0.keys().cloned().collect();
@@ -157,7 +155,6 @@ fn no_files_import_each_other_in_a_circle() {
 }
 
 #[test]
-#[ignore = "the redesign is under way"]
 fn no_two_types_share_a_name() {
     let mut homes = BTreeMap::<_, Vec<_>>::new();
     for (name, module) in Source::read().0 {

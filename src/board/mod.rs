@@ -153,6 +153,11 @@ impl Board {
         self.open.layout()
     }
 
+    #[cfg(feature = "app")]
+    pub(crate) fn marks(&self) -> Marks {
+        Marks { start: self.start, end: self.end }
+    }
+
     /// Which slots are open.
     pub(crate) fn plane(&self) -> &Plane<bool> {
         &self.open
@@ -189,6 +194,14 @@ impl Board {
         };
         2 * self.layout().onward_jumps(Slot::default()).map(joined_by).sum::<usize>()
     }
+}
+
+/// Where a path starts and ends, as far as that is marked.
+#[cfg(feature = "app")]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Marks {
+    pub start: Option<Square>,
+    pub end: Option<Square>,
 }
 
 impl fmt::Debug for Board {

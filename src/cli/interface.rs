@@ -1,32 +1,41 @@
-//! `knightlab [BOARD | FOLDER]`: everything is checked here, before the terminal is touched.
+//! `knightlab [BOARD | FOLDER] [FROM TO]`: everything is checked here, before the terminal is
+//! touched.
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 
-use super::args::{BoardArgs, InterfaceArgs};
-use super::input::{Input, Unreadable};
+use super::args::InterfaceArgs;
+use super::input::{Input, Operands, Unreadable};
 use crate::format::ReadErrorKind;
+use crate::puzzle::{Algorithm, Puzzle};
+use crate::render::Look;
 use crate::store::Source;
 use crate::tui::{self, Opening, Options};
 
 pub fn run(args: &InterfaceArgs) -> Result<ExitCode> {
-    let operand = args.board.as_deref();
-    let folder = operand.map(PathBuf::from).filter(|path| path.is_dir());
-    let (input, opening) = match folder {
-        Some(folder) => (Input::load(None, &args.input)?, Opening::Menu(folder)),
-        None => match Input::load(operand, &args.input) {
-            Ok(input) => (input, Opening::Board),
-            Err(error) => {
-                let source = matrix_to_ask_about(&error, &args.input).ok_or(error)?;
-                (Input::load(None, &args.input)?, Opening::Matrix(source))
-            }
-        },
+    let folder = match &args.operands[..] {
+        [only] if Path::new(only).is_dir() => Some(only.into()),
+        _ => None,
     };
+    let operands = Operands::parse(if folder.is_some() { &[] } else { &args.operands })?;
+    let (mut input, opening) = match (Input::load(operands.board, &args.input), folder, args.step) {
+        (_, Some(_), Some(_)) => {
+            bail!("--step opens a run on one board, so give a BOARD and not a folder")
+        }
+        (Ok(input), folder, step) => (input, folder.map(Opening::Menu).or(step.map(Opening::Run))),
+        (Err(error), ..) => {
+            let source = matrix_to_ask_about(&error, args).ok_or(error)?;
+            (Input::load(None, &args.input)?, Some(Opening::Matrix(source)))
+        }
+    };
+    mark_ends(&operands, &mut input)?;
+    let puzzle = puzzle(args, &input)?;
 
-    let has_keyboard = io::stdin().is_terminal() || operand.is_some_and(|board| board == "-");
+    let has_keyboard =
+        io::stdin().is_terminal() || operands.board.is_some_and(|board| board == "-");
     if !io::stdout().is_terminal() || !has_keyboard {
         bail!(
             "the interface needs a terminal; without one, use 'knightlab path' or 'knightlab place'"
@@ -34,17 +43,52 @@ pub fn run(args: &InterfaceArgs) -> Result<ExitCode> {
     }
     let options = Options {
         loaded: input.loaded,
-        opening,
+        opening: opening.unwrap_or(Opening::Board),
+        puzzle,
         algorithm: args.algorithm.algorithm(),
-        notation: args.input.notation.unwrap_or_default(),
+        notation: operands.output_notation(&args.input),
     };
-    tui::run(options, args.look.theme, args.look.ascii)
+    tui::run(options, Look::from_environment(args.look.theme, args.look.ascii))
+}
+
+fn mark_ends(operands: &Operands, input: &mut Input) -> Result<()> {
+    let Some((from, to)) = operands.ends(input)? else { return Ok(()) };
+    input.aim(Some(from), Some(to))?;
+    let board = input.loaded.parsed.file.board_mut();
+    for end in [from, to] {
+        ensure!(board.is_open(end), "{end} is forbidden, so it cannot be marked");
+    }
+    Ok(board.set_start(Some(from)).and(board.set_end(Some(to)))?)
+}
+
+/// As asked, else that of the algorithm, else the one that suits the board.
+fn puzzle(args: &InterfaceArgs, input: &Input) -> Result<Puzzle> {
+    let algorithm = args.algorithm.algorithm();
+    let puzzle = args
+        .puzzle
+        .or(algorithm.map(Algorithm::puzzle))
+        .unwrap_or_else(|| Puzzle::suiting(input.board()));
+    if let Some(stranger) = algorithm.filter(|algorithm| algorithm.puzzle() != puzzle) {
+        let own: Vec<_> = puzzle.algorithms().into_iter().map(Algorithm::name).collect();
+        bail!(
+            "{} does not solve --puzzle {}, whose algorithms are {}",
+            stranger.name(),
+            puzzle.row().name,
+            own.join(", ")
+        );
+    }
+    if args.step.is_some() {
+        (puzzle.row().pose)(input.board().marks()).map_err(|mark| input.lacks(mark))?;
+    }
+    Ok(puzzle)
 }
 
 /// The interface can ask what 1 means, if it can then read the file again and have it as asked.
-fn matrix_to_ask_about(error: &anyhow::Error, args: &BoardArgs) -> Option<Source> {
+fn matrix_to_ask_about(error: &anyhow::Error, args: &InterfaceArgs) -> Option<Source> {
     let Unreadable { origin, error } = error.downcast_ref()?;
     let can_reread = matches!(origin, Source::File(path) if path.is_file());
-    (error.kind() == ReadErrorKind::NeedsOnes && can_reread && args.forbid.is_empty())
-        .then(|| origin.clone())
+    let changes_board =
+        !args.input.forbid.is_empty() || args.input.piece.is_some() || args.operands.len() > 1;
+    let is_plain = !changes_board && args.step.is_none();
+    (error.kind() == ReadErrorKind::NeedsOnes && can_reread && is_plain).then(|| origin.clone())
 }

@@ -11,7 +11,6 @@ mod interface;
 mod manual;
 mod output;
 mod path;
-mod picture;
 mod place;
 mod progress;
 mod source;

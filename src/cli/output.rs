@@ -5,10 +5,11 @@ use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use serde::{Serialize, Serializer};
 
 use super::args::LookArgs;
-use crate::board::Square;
+use crate::board::{Board, Square};
 use crate::notation::{Namer, Written};
+use crate::render::{Look, ThemeChoice, picture};
+use crate::scene::{Frame, Region, Scene, Viewpoint};
 use crate::text::ascii;
-use crate::tui::{Theme, ThemeChoice};
 
 pub struct Output {
     stdout: BufWriter<StdoutLock<'static>>,
@@ -20,10 +21,21 @@ impl Output {
         Self { stdout: BufWriter::new(io::stdout().lock()), look }
     }
 
-    /// Colour is for people: a pipe or a file gets none.
-    pub fn theme(&self) -> Theme {
-        let choice = if io::stdout().is_terminal() { self.look.theme } else { ThemeChoice::Mono };
-        Theme::without_asking(choice, self.look.ascii)
+    /// Draws the board if it fits. Colour is for people: a pipe or a file gets none.
+    pub fn picture<S: Scene>(
+        &mut self,
+        board: &Board,
+        namer: Namer,
+        scene: impl FnOnce() -> S,
+    ) -> io::Result<()> {
+        if !picture::may_fit(board) {
+            return Ok(());
+        }
+        let theme = if io::stdout().is_terminal() { self.look.theme } else { ThemeChoice::Mono };
+        let frame =
+            Frame::new(board, &scene(), &Viewpoint::plain(Region::whole(board.layout()), namer));
+        let lines = picture::lines(&frame, Look::from_environment(theme, self.look.ascii));
+        lines.iter().try_for_each(|line| self.line(line))
     }
 
     pub fn line(&mut self, text: &str) -> io::Result<()> {

@@ -1,6 +1,5 @@
 //! `knightlab path`.
 
-use std::collections::HashMap;
 use std::ffi::OsStr;
 
 use anyhow::{Result, bail};
@@ -12,10 +11,9 @@ use super::batch::{load_or_suggest_batch, read_journeys};
 use super::exit::Exit;
 use super::input::{Input, Operands, notation_after};
 use super::output::{JsonList, JsonSquare, Output, remark};
-use super::picture;
 use super::progress::to_the_end;
 use crate::board::{Board, Square};
-use crate::lesson::Role;
+use crate::lesson::Walk;
 use crate::notation::Namer;
 use crate::puzzle::path::{self, Distances, Ends, Obstacle, Outcome, PathSearch, Route, Routes};
 use crate::puzzle::{Algorithm, Machine};
@@ -182,15 +180,6 @@ impl Query<'_> {
     }
 
     fn draw(&self, path: &[Square], out: &mut Output) -> std::io::Result<()> {
-        if !picture::may_fit(self.board) {
-            return Ok(());
-        }
-        let mut labels =
-            HashMap::from([(self.ends.start, "S".to_owned()), (self.ends.end, "E".to_owned())]);
-        labels.retain(|&square, _| self.board.is_open(square));
-        labels.extend(path.iter().enumerate().map(|(index, &square)| (square, index.to_string())));
-        picture::draw(out, self.board, self.namer, |at| {
-            labels.get(&at).map(|label| (Role::Route, label.clone()))
-        })
+        out.picture(self.board, self.namer, || Walk::finished(path, self.ends.into()))
     }
 }

@@ -11,10 +11,9 @@ use super::batch::read_boards;
 use super::exit::Exit;
 use super::input::Input;
 use super::output::{JsonList, JsonSquare, Output};
-use super::picture;
 use super::progress::{to_the_end, watching};
 use crate::board::Board;
-use crate::lesson::Role;
+use crate::lesson::placement::PlacementSolution;
 use crate::notation::Namer;
 use crate::puzzle::placement::{self, Placement, PlacementSearch, proof_sum};
 use crate::puzzle::{Algorithm, Machine};
@@ -124,7 +123,5 @@ fn print(
             proof_sum(open, open - placement.count())
         )
     })?;
-    picture::draw(out, board, namer, |at| {
-        placement.has_knight(at).then(|| (Role::Knight, "♞".to_owned()))
-    })
+    out.picture(board, namer, || PlacementSolution::new(board, placement.clone()))
 }

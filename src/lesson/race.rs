@@ -1,68 +1,28 @@
-//! The verdict of two algorithms on one board, from their own counters.
+//! The result of two algorithms on one board, from their own counters.
 
 use super::Lane;
-use crate::text::{counted, grouped};
-
-/// How a lesson stands.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Score {
-    pub work: Work,
-    /// Such as `6 moves`. It is final once the run is.
-    pub result: String,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Work {
-    Expanded(u64),
-    Pops(u64),
-    Steps(u64),
-}
-
-impl Work {
-    pub fn amount(self) -> u64 {
-        match self {
-            Self::Expanded(amount) | Self::Pops(amount) | Self::Steps(amount) => amount,
-        }
-    }
-
-    /// Such as `expanded 5`.
-    pub fn tally(self) -> String {
-        match self {
-            Self::Expanded(squares) => format!("expanded {}", grouped(squares)),
-            Self::Pops(pops) => counted(pops, "pop"),
-            Self::Steps(steps) => counted(steps, "step"),
-        }
-    }
-
-    /// Such as `expanded 5 squares`.
-    fn phrase(self) -> String {
-        match self {
-            Self::Expanded(squares) => format!("expanded {}", counted(squares, "square")),
-            Self::Pops(_) | Self::Steps(_) => format!("took {}", self.tally()),
-        }
-    }
-}
+use crate::text::grouped;
 
 /// `None` until one of the two has finished.
-pub fn verdict(left: &Lane, right: &Lane) -> Option<String> {
+pub fn result(left: &Lane, right: &Lane) -> Option<String> {
     let (ahead, behind) = match (left.is_finished(), right.is_finished()) {
         (false, false) => return None,
-        (true, true) => return Some(final_verdict(left, right)),
+        (true, true) => return Some(final_result(left, right)),
         (true, false) => (left, right),
         (false, true) => (right, left),
     };
     let score = ahead.lesson().score();
     Some(format!(
         "{} {} and found {}; {} goes on.",
-        ahead.algorithm().name(),
+        ahead.name,
         score.work.phrase(),
         score.result,
-        behind.algorithm().name()
+        behind.name
     ))
 }
 
-fn final_verdict(left: &Lane, right: &Lane) -> String {
-    let mut lanes = [left, right].map(|lane| (lane.algorithm().name(), lane.lesson().score()));
+fn final_result(left: &Lane, right: &Lane) -> String {
+    let mut lanes = [left, right].map(|lane| (lane.name, lane.lesson().score()));
     lanes.sort_by_key(|(_, score)| score.work.amount());
     let [(winner, won), (loser, lost)] = lanes;
     let (less, more) = (won.work.amount(), lost.work.amount());
@@ -84,7 +44,6 @@ fn final_verdict(left: &Lane, right: &Lane) -> String {
     };
     let caveat = [left, right]
         .into_iter()
-        .map(Lane::algorithm)
-        .find_map(|algorithm| Some(format!("; {} is {}", algorithm.name(), algorithm.caveat()?)));
+        .find_map(|lane| Some(format!("; {} is {}", lane.name, lane.caveat?)));
     format!("{work} {results}{}.", caveat.unwrap_or_default())
 }

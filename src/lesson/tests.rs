@@ -2,57 +2,119 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::{Cell, Panel, Role, Timeline, verdict};
-use crate::board::Board;
+use super::{Timeline, race, timeline_of};
+use crate::board::{Board, Piece};
 use crate::notation::Notation;
 use crate::puzzle::{Algorithm, Puzzle};
-use crate::testing::{board, marked_boards, seeded, square, squares};
+use crate::scene::{Cursor, Fate, Frame, Panel, Region, Role, Stroke, Viewpoint};
+use crate::testing::{attacked, board, leaper_boards, marked, seeded, square, squares};
 
 const CLASSIC: &str = "8 0 start: a1 end: h8";
 
 fn timeline(board: &Board, names: &[&str]) -> Timeline {
     let named = |name: &&str| Algorithm::all().find(|algorithm| algorithm.name() == *name).unwrap();
-    Timeline::new(Arc::new(board.clone()), &names.iter().map(named).collect::<Vec<_>>()).unwrap()
+    timeline_of(&Arc::new(board.clone()), &names.iter().map(named).collect::<Vec<_>>()).unwrap()
 }
 
 fn go_to(timeline: &mut Timeline, step: u64) {
     while !timeline.seek(step, 1000) {}
 }
 
-fn panel(timeline: &Timeline, board: &Board) -> Panel {
-    timeline.lanes()[0].lesson().panel(Notation::Chess.on(board), 100)
+fn frames(timeline: &Timeline, board: &Board, shows_tree: bool) -> Vec<Frame> {
+    let cursor = Some(Cursor { at: board.end().unwrap_or(square("a1")), is_idle: !shows_tree });
+    let region = Region::whole(board.layout());
+    let view = Viewpoint { region, namer: Notation::Chess.on(board), cursor, shows_tree };
+    timeline.lanes().iter().map(|lane| Frame::new(board, lane.lesson(), &view)).collect()
 }
 
-type LanePicture = (Panel, Vec<(Cell, String)>);
+fn frame_at(text: &str, name: &str, step: u64) -> Frame {
+    let board = board(text);
+    let mut run = timeline(&board, &[name]);
+    go_to(&mut run, step);
+    frames(&run, &board, false).remove(0)
+}
 
 /// All that the screen could show of the present step.
-fn picture(timeline: &Timeline, board: &Board) -> (u64, u64, Vec<LanePicture>) {
-    let namer = Notation::Chess.on(board);
-    let lanes = timeline.lanes().iter().map(|lane| {
-        let lesson = lane.lesson();
-        let open = board.squares().filter(|&at| board.is_open(at));
-        (
-            lesson.panel(namer, 100),
-            open.map(|at| (lesson.cell(at), lesson.inspect(at, namer))).collect(),
-        )
-    });
-    (timeline.step(), timeline.previous_milestone(), lanes.collect())
+fn picture(timeline: &Timeline, board: &Board) -> (u64, u64, Vec<Frame>) {
+    (timeline.step(), timeline.previous_milestone(), frames(timeline, board, true))
+}
+
+fn lines(frame: &Frame, stroke: Stroke) -> String {
+    let moves = frame.lines.iter().filter(|set| set.stroke == stroke).flat_map(|set| &set.moves);
+    moves.map(|(from, to)| format!("{from}-{to}")).collect::<Vec<_>>().join(" ")
+}
+
+/// A line for each fork: its node and note, then its offshoots with theirs.
+fn branch(frame: &Frame) -> Vec<String> {
+    let Some(Panel::Branch { forks, .. }) = frame.panels.get(2) else { panic!("no branch") };
+    let line = |fork: &crate::scene::Fork| {
+        let offshoots = fork.offshoots.iter().map(|(chip, note)| format!("| {} {note}", chip.text));
+        let words = [fork.node.text.clone(), fork.note.clone()].into_iter().chain(offshoots);
+        words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    };
+    forks.iter().map(line).collect()
 }
 
 #[test]
-fn bfs_shows_its_real_queue_and_names_its_squares() {
-    let board = board(CLASSIC);
-    let mut run = timeline(&board, &["bfs"]);
-    go_to(&mut run, 2);
-    let shown = panel(&run, &board);
-    assert_eq!(shown.sentence, "Took b3 (1 move away) and queued c5, d4, d2, c1, a5.");
-    assert_eq!(shown.lists[0].items, ["c2", "c5", "d4", "d2", "c1", "a5"]);
-    assert_eq!(shown.cost, "64 squares, 336 moves: O(V+E)");
-    let lesson = run.lanes()[0].lesson();
-    let roles =
-        squares("a1 b3 c2 d4 h8").into_iter().map(|at| lesson.cell(at).role).collect::<Vec<_>>();
+fn bfs_shows_its_real_queue_its_moves_and_the_lines_that_it_ran() {
+    let frame = frame_at("8 1 d2 start: a1 end: h8", "bfs", 2);
+    assert_eq!(frame.caption.text, "Took b3 (1 move away) and queued c5, d4, c1, a5.");
+    let role =
+        |at| frame.region.place(at).map(|(x, y)| frame.patches[y as usize][x as usize].cell.role);
+    let roles: Vec<_> = squares("a1 b3 c2 d4 h8").into_iter().filter_map(role).collect();
     assert_eq!(roles, [Role::Done, Role::Current, Role::Waiting, Role::Fresh, Role::Open]);
-    assert_eq!(lesson.links(square("d4")), squares("b3 a1"));
+    assert_eq!(lines(&frame, Stroke::Trail), "b3-a1");
+    assert_eq!(lines(&frame, Stroke::Fresh), "b3-c5 b3-d4 b3-c1 b3-a5");
+
+    let [
+        Panel::Code { lines, .. },
+        Panel::Chips(queue),
+        Panel::Moves { attempts, .. },
+        Panel::Tree(tree),
+        Panel::Counters { cost, .. },
+        Panel::Chart(chart),
+    ] = &frame.panels[..]
+    else {
+        panic!("{:?}", frame.panels)
+    };
+    assert_eq!(lines.iter().map(|line| line.runs).collect::<Vec<_>>(), [0, 1, 1, 1, 4, 4, 0]);
+    let queued: Vec<_> = queue.entries.iter().map(|(_, chip)| &*chip.text).collect();
+    assert_eq!(queued, ["c2", "c5", "d4", "c1", "a5"]);
+    let (new, off) = (Fate::Queued, Fate::OffBoard);
+    let fates: Vec<_> = attempts.iter().map(|attempt| attempt.fate).collect();
+    assert_eq!(fates, [new, new, Fate::Forbidden, new, Fate::Seen, off, off, new]);
+    let nodes: Vec<_> = tree.nodes.iter().map(|node| (&*node.chip.text, node.parent)).collect();
+    assert_eq!(nodes[..3], [("a1", None), ("b3", Some(0)), ("c5", Some(1))]);
+    assert_eq!((nodes.len(), &**cost), (7, "63 squares, 324 moves: O(V+E)"));
+    assert_eq!(chart.bars, [1, 2, 4]);
+}
+
+#[test]
+fn a_long_queue_shows_its_front_and_its_newest_and_a_large_tree_stays_small() {
+    let frame = frame_at("300 0 start: a1 end: kn300", "bfs", 50_001);
+    let (Panel::Chips(queue), Panel::Tree(tree)) = (&frame.panels[1], &frame.panels[3]) else {
+        panic!()
+    };
+    let (place, last) = queue.entries.last().unwrap();
+    assert!(queue.length > 500 && queue.entries.len() < 130 && tree.nodes.len() < 170);
+    assert_eq!((place + 1, last.cell.role), (queue.length, Role::Fresh));
+    assert_eq!(tree.nodes[tree.current].chip.cell.role, Role::Current);
+}
+
+#[test]
+fn the_branch_tells_what_waits_what_was_cut_and_where_the_best_is() {
+    assert_eq!(
+        branch(&frame_at("2x1 0", "stack", 2)),
+        ["empty | +a1 waits", "-a1 | +b1 waits | -b1 is next"]
+    );
+    assert_eq!(
+        branch(&frame_at("2x1 0", "stack", 4))[1..],
+        ["-a1 | -b1 leaf with 0", "+b1 ★ best leaf, 1"]
+    );
+    assert_eq!(branch(&frame_at("2x1 0", "stack", 5))[0], "empty | -a1 ★ best leaf, 1");
+    let cut = branch(&frame_at("5 0", "pruned", 47));
+    assert_eq!(cut[2], "+b5 | +c5 8 cut at ≤11");
+    assert_eq!(cut[5..], ["+e5 | +a4 ★ best leaf, 12", "-a4 cut, bound 11"]);
 }
 
 #[test]
@@ -83,7 +145,7 @@ fn a_long_run_keeps_its_history_small_and_still_steps_back() {
     assert!(bytes < 64 << 20 && (1000..4000).contains(&stride), "{bytes} bytes at stride {stride}");
     assert!(run.seek(9_999_999, stride));
     assert_eq!(picture(&run, &board), before);
-    assert_eq!((run.total(), run.lanes()[0].lesson().hopeless()), (None, Some(32)));
+    assert_eq!((run.total(), run.lanes()[0].lesson().out_of_reach()), (None, Some(32)));
 }
 
 #[test]
@@ -100,7 +162,8 @@ fn pruned_says_why_it_cuts() {
     let mut run = timeline(&board, &["pruned"]);
     let cut = (0..run.total().unwrap()).find_map(|step| {
         go_to(&mut run, step);
-        Some(panel(&run, &board).sentence).filter(|sentence| sentence.contains("cut"))
+        Some(frames(&run, &board, false).remove(0).caption.text)
+            .filter(|sentence| sentence.contains("cut"))
     });
     assert!(cut.is_some_and(|sentence| sentence.contains("free − ") && sentence.contains("cannot beat")));
 }
@@ -108,7 +171,7 @@ fn pruned_says_why_it_cuts() {
 #[test]
 fn a_race_ends_in_a_verdict_from_the_counters() {
     let mut race = timeline(&board(CLASSIC), &["bfs", "astar"]);
-    let judged = |race: &Timeline| verdict(&race.lanes()[0], &race.lanes()[1]);
+    let judged = |race: &Timeline| race::result(&race.lanes()[0], &race.lanes()[1]);
     assert_eq!(judged(&race), None);
     go_to(&mut race, u64::MAX);
     assert_eq!(
@@ -120,19 +183,19 @@ fn a_race_ends_in_a_verdict_from_the_counters() {
 fn line_ups() -> impl Strategy<Value = Vec<Algorithm>> {
     let of =
         |puzzle: Puzzle| prop::collection::vec(prop::sample::select(puzzle.algorithms()), 1..=2);
-    prop_oneof![of(Puzzle::Path), of(Puzzle::Placement)]
+    prop::sample::select(Puzzle::ALL.to_vec()).prop_flat_map(of)
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn seeking_to_any_step_equals_stepping_there_from_zero(
-        board in marked_boards(11),
+        board in marked(leaper_boards(11)),
         algorithms in line_ups(),
         targets in prop::collection::vec(0..260_u64, 8),
     ) {
-        let new = || Timeline::new(Arc::new(board.clone()), &algorithms).unwrap();
+        let new = || timeline_of(&Arc::new(board.clone()), &algorithms).unwrap();
         let mut stepped = new();
         let mut pictures = vec![picture(&stepped, &board)];
         // Asking for the next milestone never restores a checkpoint.
@@ -144,6 +207,30 @@ proptest! {
         for target in targets {
             go_to(&mut sought, target);
             prop_assert_eq!(&picture(&sought, &board), &pictures[(target as usize).min(pictures.len() - 1)]);
+        }
+    }
+
+    #[test]
+    fn every_step_draws_only_moves_names_its_piece_and_has_a_brief_caption(
+        board in marked(leaper_boards(7)),
+        algorithms in line_ups(),
+    ) {
+        let mut run = timeline_of(&Arc::new(board.clone()), &algorithms).unwrap();
+        let mut open = Board::new(board.width(), board.height()).unwrap();
+        open.set_piece(board.piece());
+        for step in 0..=run.total().unwrap_or(u64::MAX).min(150) {
+            go_to(&mut run, step);
+            for frame in frames(&run, &board, true) {
+                for &(from, to) in frame.lines.iter().flat_map(|set| &set.moves) {
+                    prop_assert!(attacked(&open, from).contains(&to));
+                }
+                let words = format!("{:?}", (&frame.caption, &frame.legend, &frame.panels, &frame.cursor_note));
+                prop_assert!(board.piece() == Piece::KNIGHT || !words.contains("knight"), "{}", words);
+                let (short, long) = board.piece().leap();
+                prop_assert!((short + long) % 2 == 1 || !words.contains("light"), "{}", words);
+                let shortest = frame.caption.brief.unwrap_or(frame.caption.text);
+                prop_assert!(shortest.chars().count() <= 66, "{}", shortest);
+            }
         }
     }
 }

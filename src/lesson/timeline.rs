@@ -4,25 +4,23 @@
 //! and going back is restoring one and replaying. When the store is full, every second
 //! checkpoint is dropped and the stride doubles.
 
-use std::sync::Arc;
-
-use super::{Lesson, begin};
-use crate::board::Board;
-use crate::puzzle::Algorithm;
+use super::Lesson;
 use crate::puzzle::Progress;
 
 const MOST_CHECKPOINTS: usize = 16_384;
 const MOST_BYTES: usize = 160 << 20;
 
 pub struct Lane {
-    algorithm: Algorithm,
+    pub name: &'static str,
+    /// What must be said wherever its answer is shown.
+    pub caveat: Option<&'static str>,
     lesson: Box<dyn Lesson>,
     is_finished: bool,
 }
 
 impl Lane {
-    pub fn algorithm(&self) -> Algorithm {
-        self.algorithm
+    pub fn new(name: &'static str, caveat: Option<&'static str>, lesson: Box<dyn Lesson>) -> Self {
+        Self { name, caveat, lesson, is_finished: false }
     }
 
     pub fn lesson(&self) -> &dyn Lesson {
@@ -51,12 +49,8 @@ struct Moment {
 }
 
 impl Moment {
-    fn first(board: &Board, algorithms: impl Iterator<Item = Algorithm>) -> Option<Self> {
-        let lane = |algorithm| {
-            Some(Lane { algorithm, lesson: begin(board, algorithm)?, is_finished: false })
-        };
-        let lanes = algorithms.map(lane).collect::<Option<_>>()?;
-        Some(Self { lanes, step: 0, is_milestone: false, previous_milestone: 0 })
+    fn first(lanes: Vec<Lane>) -> Self {
+        Self { lanes, step: 0, is_milestone: false, previous_milestone: 0 }
     }
 
     fn is_last(&self) -> bool {
@@ -87,9 +81,9 @@ impl Moment {
 }
 
 pub struct Timeline {
-    board: Arc<Board>,
+    begin: Box<dyn Fn() -> Vec<Lane>>,
     now: Moment,
-    /// The moments at `stride`, `2 × stride` and so on. Step 0 is rebuilt from the board.
+    /// The moments at `stride`, `2 × stride` and so on. Step 0 is begun anew.
     checkpoints: Vec<Moment>,
     checkpoint_bytes: usize,
     stride: u64,
@@ -98,12 +92,12 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    /// `None` if a path is asked for on a board that lacks a mark.
-    pub fn new(board: Arc<Board>, algorithms: &[Algorithm]) -> Option<Self> {
-        let area = board.layout().area() as u64;
+    /// `area` is how many squares a checkpoint copies.
+    pub fn new(area: usize, begin: impl Fn() -> Vec<Lane> + 'static) -> Self {
+        let area = area as u64;
         let mut timeline = Self {
-            now: Moment::first(&board, algorithms.iter().copied())?,
-            board,
+            now: Moment::first(begin()),
+            begin: Box::new(begin),
             checkpoints: Vec::new(),
             checkpoint_bytes: 0,
             // A checkpoint copies the board, so it should stand for about as much work.
@@ -112,14 +106,14 @@ impl Timeline {
             total: None,
         };
         timeline.scout(area);
-        Some(timeline)
+        timeline
     }
 
     /// A short run is run once in advance, so that its total is known from the first step.
     fn scout(&mut self, area: u64) {
         const SQUARE_STEPS: u64 = 3_000_000;
         let steps = SQUARE_STEPS / area;
-        if steps >= area && self.lanes().iter().all(|lane| lane.lesson.hopeless().is_none()) {
+        if steps >= area && self.lanes().iter().all(|lane| lane.lesson.out_of_reach().is_none()) {
             self.seek(steps, steps);
             self.seek(0, 0);
             self.furthest = 0;
@@ -181,8 +175,7 @@ impl Timeline {
     fn restore(&mut self, count: usize) {
         self.now = match count.checked_sub(1) {
             Some(index) => self.checkpoints[index].clone(),
-            None => Moment::first(&self.board, self.lanes().iter().map(Lane::algorithm))
-                .expect("these lessons began on this board before"),
+            None => Moment::first((self.begin)()),
         };
     }
 

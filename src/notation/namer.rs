@@ -61,6 +61,10 @@ impl Namer {
 
 #[cfg(feature = "app")]
 impl Namer {
+    pub fn in_notation(self, notation: Notation) -> Self {
+        Self { notation, ..self }
+    }
+
     pub fn join(self, squares: impl IntoIterator<Item = Square>, separator: &str) -> String {
         squares.into_iter().map(|square| self.name(square)).collect::<Vec<_>>().join(separator)
     }

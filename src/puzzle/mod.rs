@@ -10,7 +10,6 @@ mod review;
 mod rules;
 mod search;
 #[cfg(feature = "app")]
-#[expect(dead_code)]
 mod table;
 mod verdict;
 
@@ -24,5 +23,5 @@ pub use review::{Finding, Review};
 pub use rules::{Rules, Standing};
 pub use search::Search;
 #[cfg(feature = "app")]
-pub use table::{Algorithm, Puzzle};
+pub use table::{Algorithm, Extra, Puzzle};
 pub use verdict::{Verdict, check_path, check_placement};

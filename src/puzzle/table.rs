@@ -3,7 +3,7 @@
 use super::Problem;
 use super::path::{Ends, MissingMark, PathAlgorithm};
 use super::placement::PlacementAlgorithm;
-use crate::board::{Board, Piece};
+use crate::board::{Board, Marks, Piece};
 use crate::listed::listed;
 
 listed! {
@@ -35,8 +35,8 @@ pub struct PuzzleRow {
     /// Its tab.
     pub title: &'static str,
     pub algorithms: fn() -> Vec<Algorithm>,
-    /// The question that a board's own marks ask.
-    pub pose: fn(&Board) -> Result<Problem, MissingMark>,
+    /// The question that a board's marks ask.
+    pub pose: fn(Marks) -> Result<Problem, MissingMark>,
     pub uses_marks: bool,
     /// Whether solving uses the chosen algorithm. If not, it uses the fastest.
     pub solves_by_choice: bool,
@@ -54,7 +54,7 @@ impl Puzzle {
                 name: "path",
                 title: "Path",
                 algorithms: || PathAlgorithm::ALL.map(Algorithm::Path).into(),
-                pose: |board| Ends::marked(board).map(Problem::Path),
+                pose: |marks| Ends::marked(marks).map(Problem::Path),
                 uses_marks: true,
                 solves_by_choice: true,
                 goal: |piece| format!("the {piece}'s shortest path"),

@@ -23,10 +23,12 @@ impl BuiltIn {
         "lure",
         "rectangle",
         "labyrinth",
+        "maze",
         "four-by-four",
         "five-by-five",
         "two-colours",
         "chains",
+        "camels",
     ];
 
     pub const CLASSIC: Self = Self::ALL[0];

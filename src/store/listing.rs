@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::ffi::OsStr;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -74,10 +75,30 @@ impl Contents {
         let mut names: Vec<_> =
             names.filter(|name| !name.as_encoded_bytes().starts_with(b".")).collect();
         names.sort_by_cached_key(|name| (name.to_ascii_lowercase(), name.clone()));
-        let (folders, files) =
+        let (folders, mut files): (_, Vec<_>) =
             names.iter().map(|name| folder.join(name)).partition(|path| path.is_dir());
+        files.retain(|path| may_be_a_board(path));
         Ok(Self { files, folders })
     }
+}
+
+/// A board's format is told from its content, so a file is left out only if its name says that it
+/// is something else.
+fn may_be_a_board(path: &Path) -> bool {
+    const OTHER_EXTENSIONS: &str = "\
+        png jpg jpeg gif svg bmp ico webp tif tiff heic psd \
+        mp3 wav ogg flac mp4 mov mkv avi webm ttf otf woff woff2 \
+        pdf doc docx odt rtf xls xlsx ods ppt pptx odp epub \
+        zip gz tgz bz2 xz zst 7z rar tar jar iso dmg deb rpm msi crate \
+        exe dll so dylib o a lib obj class pyc wasm rlib pdb db sqlite \
+        sh bash zsh fish bat cmd ps1 py ipynb js mjs cjs ts jsx tsx rb pl php lua \
+        rs c h cc cpp cxx hpp java kt scala go cs swift hs ml sql tex \
+        html htm css xml toml yaml yml ini cfg lock";
+    const OTHER_STEMS: &str = "readme license licence copying changelog makefile dockerfile";
+    let is_among = |part: Option<&OsStr>, list: &str| {
+        part.is_some_and(|part| list.split(' ').any(|other| part.eq_ignore_ascii_case(other)))
+    };
+    !is_among(path.extension(), OTHER_EXTENSIONS) && !is_among(path.file_stem(), OTHER_STEMS)
 }
 
 #[derive(Default)]

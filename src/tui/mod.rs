@@ -1,10 +1,18 @@
 //! The terminal interface. An event becomes an action, `App::update` changes the state and returns
 //! effects, the runtime performs them, and the view draws the state.
 
+mod activity;
 mod app;
+mod common;
+mod desk;
+mod dialog;
+mod document;
+mod files;
 mod geometry;
+mod keys;
+mod protocol;
+mod replies;
 mod runtime;
-mod solution;
 mod view;
 
 #[cfg(test)]
@@ -12,4 +20,3 @@ mod tests;
 
 pub use app::{Opening, Options};
 pub use runtime::run;
-pub use view::{Theme, ThemeChoice};

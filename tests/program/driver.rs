@@ -70,14 +70,17 @@ pub fn place_of(square: &str) -> (u16, u16) {
 }
 
 impl Terminal {
-    /// Waits until a square of an 8×8 board at 80×24 reads `text`, whatever brackets it has.
+    /// Waits until a square of an 8×8 board at 80×24 reads `text`, apart from lines, dots and the cursor.
     #[track_caller]
     pub fn shows(&mut self, square: &str, text: &str) -> &mut Self {
         let (column, row) = place_of(square);
         self.until(&format!("{text:?} on {square}"), |terminal| {
-            let shown =
-                terminal.emulator.screen().contents_between(row, column - 2, row, column + 3);
-            shown.trim_matches([' ', '[', ']', '<', '>']) == text
+            let screen = terminal.emulator.screen();
+            let rows =
+                [row, row + 1].map(|row| screen.contents_between(row, column - 2, row, column + 3));
+            let shown = if rows[1].contains('╱') { "###".to_owned() } else { rows.join(" ") };
+            let is_drawing = |c| matches!(c, '⠀'..='⣿' | '─'..='╿' | '•' | ' ');
+            shown.split(is_drawing).filter(|word| !word.is_empty()).eq(text.split_whitespace())
         })
     }
 

@@ -91,3 +91,14 @@ fn edits_are_recovered_after_every_abrupt_end() {
         assert!(!folder.0.path().join(copy).exists());
     }
 }
+
+#[test]
+fn a_change_of_piece_is_saved_and_recovered() {
+    let folder = Folder::new().with("mine.txt", "2 0");
+    let mut user = folder.open(&["mine.txt"]);
+    user.send("Mcamel\r").sees("mine.txt* 2×2 camel").send("w").sees("Saved");
+    assert_eq!(folder.read("mine.txt"), "2\n0\npiece: camel\n");
+    user.send("M5,2\r").sees("(2,5)-leaper").send("\x03").exit_code();
+    assert_eq!(folder.read(".state/knightlab/mine-unsaved-1.txt"), "piece: 2,5\n..\n..\n");
+    folder.open(&["mine.txt", "--piece", "zebra"]).sees("2×2 zebra");
+}

@@ -164,6 +164,7 @@ fn colours_follow_the_terminal_and_ascii_is_ascii() {
     assert_eq!(colours(output(&[], &[("COLORTERM", ""), ("TERM", "xterm")])), (false, Some(false)));
     assert_eq!(colours(output(&["--theme", "mono"], &[])), (false, None));
     assert_eq!(colours(output(&[], &[("NO_COLOR", "1")])), (false, None));
+    assert_eq!(colours(output(&["--theme", "dark"], &[("NO_COLOR", "1")])), (true, None));
     assert!(output(&["--ascii"], &[]).is_ascii());
 }
 

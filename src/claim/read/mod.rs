@@ -20,7 +20,6 @@ mod phrases;
 mod scan;
 mod sentence;
 mod setting;
-mod single;
 mod submission;
 mod tokens;
 mod words;

@@ -2,21 +2,36 @@
 
 use std::ffi::OsString;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
 use super::shared::{BoardArgs, LookArgs, Method, algorithms};
+use crate::puzzle::Puzzle;
 
 #[derive(Debug, Args)]
 pub struct InterfaceArgs {
-    /// A file, - for standard input, a built-in board, or a folder to open the menu in
-    /// [default: classic]
-    #[arg(value_name = "BOARD | FOLDER", value_hint = ValueHint::AnyPath)]
-    pub board: Option<OsString>,
+    /// A board (a file, - or a built-in name), two squares to mark, or both; or a folder to open
+    /// the menu in [default: classic]
+    #[arg(value_name = "BOARD FROM TO", num_args = 0..=3, value_hint = ValueHint::AnyPath)]
+    pub operands: Vec<OsString>,
+    /// The puzzle to open on [default: path if the board has a mark]
+    #[arg(long, value_name = "NAME", value_parser = puzzles())]
+    pub puzzle: Option<Puzzle>,
     /// The algorithm to open on
     #[arg(long, value_name = "NAME", default_value = "auto", value_parser = algorithms(None))]
     pub algorithm: Method,
+    /// Open a run of the algorithm, paused at this step
+    #[arg(long, value_name = "N")]
+    pub step: Option<u64>,
     #[command(flatten)]
     pub input: BoardArgs,
     #[command(flatten)]
     pub look: LookArgs,
+}
+
+pub fn puzzles() -> impl TypedValueParser<Value = Puzzle> {
+    let named = |name: String| {
+        Puzzle::ALL.into_iter().find(|puzzle| puzzle.row().name == name).ok_or("no such puzzle")
+    };
+    PossibleValuesParser::new(Puzzle::ALL.map(|puzzle| puzzle.row().name)).try_map(named)
 }

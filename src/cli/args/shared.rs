@@ -7,7 +7,7 @@ use crate::board::Piece;
 use crate::format::{Ones, Symbols};
 use crate::notation::{Notation, parse_size};
 use crate::puzzle::{Algorithm, Puzzle};
-use crate::tui::ThemeChoice;
+use crate::render::ThemeChoice;
 
 #[derive(Debug, Clone, Args)]
 #[command(next_help_heading = "Board")]

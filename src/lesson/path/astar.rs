@@ -1,13 +1,14 @@
 use std::collections::HashSet;
 
-use super::{PathLesson, Story};
-use crate::board::Slot;
-use crate::lesson::{Legend, List};
+use super::state::PathState;
+use super::story::{PathStory, Telling};
+use crate::board::{Piece, Slot};
 use crate::notation::Namer;
-use crate::puzzle::path::{AStar, Bfs, Strategy};
+use crate::puzzle::path::{AStar, Strategy};
+use crate::scene::{Caption, Chip, Chips};
 use crate::text::{counted, grouped};
 
-impl Story for AStar {
+impl PathStory for AStar {
     const TITLE: &str = "A* search";
     const MILESTONE: &str = "estimate";
     const CODE: &[&str] = &[
@@ -15,64 +16,69 @@ impl Story for AStar {
         "while a square is waiting",
         "  take the lowest estimate",
         "  stop if it is the end",
-        "  queue or improve neighbours",
+        "  skip moves that gain none",
+        "  queue the other moves",
         "walk back along the parents",
     ];
-    const LEGEND: Legend = Bfs::LEGEND;
 
-    fn narrate(lesson: &PathLesson<Self>, namer: Namer) -> (String, usize) {
-        let (search, ends) = (lesson.machine.strategy(), lesson.machine.ends());
-        let Some(current) = lesson.machine.current() else {
-            let (start, moves) =
-                (lesson.name(ends.start, namer), counted(search.estimate(), "move"));
-            return (
-                format!(
-                    "The start, {start}, waits with an estimate of {moves}: the distance on an endless open board."
-                ),
-                0,
+    fn tell(state: &PathState<Self>, namer: Namer) -> Telling {
+        let (search, name) = (state.machine.strategy(), state.name(state.here(), namer));
+        let Some(current) = state.machine.current() else {
+            let waits = format!(
+                "The start, {name}, waits with an estimate of {}",
+                counted(search.estimate(), "move")
             );
+            let basis = match namer.piece() {
+                Piece::KNIGHT => "the distance on an endless open board".to_owned(),
+                piece => format!("fewer of the {piece}'s leaps could not cover the distance"),
+            };
+            let caption = Caption::new(format!("{waits}: {basis}.")).briefly(format!("{waits}."));
+            return Telling::of_setup(state, caption, namer);
         };
-        let (name, so_far) = (lesson.name(current, namer), lesson.distance(current));
-        if current == ends.end {
-            return (
-                format!("Took {name}: it is the end, and no waiting square promises less."),
-                3,
-            );
-        }
-        let took = format!(
-            "Took {name} ({so_far} so far + at least {} to go)",
-            search.compass().least_moves(lesson.square(current))
-        );
-        let queued = lesson.queued_phrase(namer);
-        if lesson.is_milestone() {
-            (format!("{took} and {queued}; the lowest estimate rises to {}.", search.estimate()), 2)
+        let (so_far, to_go) = (state.distance(current), to_go(state, current));
+        let took = format!("Took {name} ({so_far} so far + at least {to_go} to go)");
+        let [queued, briefly] = state.queued_phrases(namer);
+        let ending = if state.is_milestone() {
+            format!("; the lowest estimate rises to {}", search.estimate())
         } else {
-            (format!("{took} and {queued}."), 4)
-        }
+            String::new()
+        };
+        let caption = if current == state.machine.ends().end {
+            Caption::new(format!(
+                "Took {name}: it is the end, and no waiting square promises less."
+            ))
+            .briefly(format!("Took {name}: it is the end."))
+        } else {
+            Caption::new(format!("{took} and {queued}{ending}."))
+                .briefly(format!("Took {name} (estimate {}) and {briefly}.", so_far + to_go))
+        };
+        Telling::of_expansion(state, caption, namer)
     }
 
-    fn lists(lesson: &PathLesson<Self>, namer: Namer, max_items: usize) -> Vec<List> {
-        let search = lesson.machine.strategy();
+    fn chips(state: &PathState<Self>, namer: Namer) -> Vec<Chips> {
+        let search = state.machine.strategy();
         let mut listed = HashSet::new();
         let waiting =
-            search.entries().filter(|&slot| !lesson.notes.is_done(slot) && listed.insert(slot));
-        let with_estimate = |slot| {
-            let estimate =
-                lesson.distance(slot) + search.compass().least_moves(lesson.square(slot));
-            format!("{}={estimate}", lesson.name(slot, namer))
+            search.entries().filter(|&slot| !state.ledger.is_done(slot) && listed.insert(slot));
+        let chip = |slot| {
+            let estimate = state.distance(slot) + to_go(state, slot);
+            Chip::new(format!("{}={estimate}", state.name(slot, namer)), state.cell(slot))
         };
-        let heading = format!(
-            "{} waiting, square=estimate",
-            grouped(lesson.notes.seen() - search.expanded())
-        );
-        vec![List { heading, items: waiting.take(max_items).map(with_estimate).collect() }]
+        let count = state.ledger.seen() - search.expanded();
+        let note = format!("{}, square=estimate", grouped(count));
+        let first = Chips::list("Waiting", note, count as usize, waiting.map(chip));
+        vec![first.with_front().ending_in(state.ledger.fresh().map(chip))]
     }
 
-    fn counter(lesson: &PathLesson<Self>) -> Option<(&'static str, u64)> {
-        Some(("estimate", lesson.machine.strategy().estimate().into()))
+    fn counter(state: &PathState<Self>) -> Option<(&'static str, u64)> {
+        Some(("estimate", state.machine.strategy().estimate().into()))
     }
 
     fn frontier(&self) -> impl Iterator<Item = Slot> {
         self.entries()
     }
+}
+
+fn to_go(state: &PathState<AStar>, from: Slot) -> u32 {
+    state.machine.strategy().compass().least_moves(state.square(from))
 }

@@ -1,11 +1,12 @@
-use super::{PathLesson, Story};
+use super::state::PathState;
+use super::story::{PathStory, Telling};
 use crate::board::Slot;
-use crate::lesson::{Legend, List, Role};
 use crate::notation::Namer;
 use crate::puzzle::path::Bfs;
-use crate::text::{counted, grouped};
+use crate::scene::{Caption, Chips};
+use crate::text::counted;
 
-impl Story for Bfs {
+impl PathStory for Bfs {
     const TITLE: &str = "Breadth-first search";
     const MILESTONE: &str = "layer";
     const CODE: &[&str] = &[
@@ -13,46 +14,41 @@ impl Story for Bfs {
         "while the queue is not empty",
         "  take the front square",
         "  stop if it is the end",
-        "  queue its unseen neighbours",
+        "  skip seen or barred moves",
+        "  queue the other moves",
         "walk back along the parents",
     ];
-    const LEGEND: Legend = &[
-        (Role::Current, "current"),
-        (Role::Fresh, "just queued"),
-        (Role::Waiting, "waiting"),
-        (Role::Done, "done"),
-    ];
 
-    fn narrate(lesson: &PathLesson<Self>, namer: Namer) -> (String, usize) {
-        let ends = lesson.machine.ends();
-        let Some(current) = lesson.machine.current() else {
-            return (
-                format!("The queue holds only the start, {}.", lesson.name(ends.start, namer)),
-                0,
-            );
+    fn tell(state: &PathState<Self>, namer: Namer) -> Telling {
+        let name = state.name(state.here(), namer);
+        let Some(current) = state.machine.current() else {
+            let caption = Caption::new(format!("The queue holds only the start, {name}."));
+            return Telling::of_setup(state, caption, namer);
         };
-        let (name, layer) = (lesson.name(current, namer), lesson.distance(current));
+        let layer = state.distance(current);
         let took = format!("Took {name} ({} away)", counted(layer, "move"));
-        if current == ends.end {
-            return (format!("{took}: it is the end, so the search stops."), 3);
-        }
-        let ending = if lesson.is_milestone() {
+        let [queued, briefly] = state.queued_phrases(namer);
+        let ending = if state.is_milestone() {
             format!(", which finishes layer {layer}")
         } else {
             String::new()
         };
-        (format!("{took} and {}{ending}.", lesson.queued_phrase(namer)), 4)
+        let caption = if current == state.machine.ends().end {
+            Caption::new(format!("{took}: it is the end, so the search stops."))
+                .briefly(format!("Took {name}: it is the end."))
+        } else {
+            Caption::new(format!("{took} and {queued}{ending}."))
+                .briefly(format!("Took {name} and {briefly}."))
+        };
+        Telling::of_expansion(state, caption, namer)
     }
 
-    fn lists(lesson: &PathLesson<Self>, namer: Namer, max_items: usize) -> Vec<List> {
-        let wave = lesson.machine.strategy().wave();
-        let heading = format!("Queue, {} waiting, front first", grouped(wave.waiting_count()));
-        vec![List { heading, items: lesson.names(wave.waiting(), namer, max_items) }]
+    fn chips(state: &PathState<Self>, namer: Namer) -> Vec<Chips> {
+        vec![state.queue("Queue", state.machine.strategy().wave(), namer)]
     }
 
-    fn counter(lesson: &PathLesson<Self>) -> Option<(&'static str, u64)> {
-        let layer = lesson.machine.current().map_or(0, |current| lesson.distance(current));
-        Some(("layer", layer.into()))
+    fn counter(state: &PathState<Self>) -> Option<(&'static str, u64)> {
+        Some(("layer", state.distance(state.here()).into()))
     }
 
     fn frontier(&self) -> impl Iterator<Item = Slot> {

@@ -1,21 +1,24 @@
-use super::{PathLesson, Story};
+use super::state::PathState;
+use super::story::{PathStory, Telling};
 use crate::board::Slot;
-use crate::lesson::{Legend, List, Role};
 use crate::notation::Namer;
 use crate::puzzle::path::{Bidirectional, Side};
-use crate::text::{counted, grouped};
+use crate::scene::{Caption, Chips, Fate, Role};
+use crate::text::counted;
 
-impl Story for Bidirectional {
+impl PathStory for Bidirectional {
     const TITLE: &str = "Bidirectional search";
     const MILESTONE: &str = "layer";
     const CODE: &[&str] = &[
         "start a queue at each end",
-        "take a layer of the smaller:",
-        "  queue unseen neighbours",
+        "new layer? use the shorter",
+        "  take its front square",
         "  stop if the sides touch",
+        "  skip seen or barred moves",
+        "  queue the other moves",
         "walk back to both ends",
     ];
-    const LEGEND: Legend = &[
+    const LEGEND: &[(Role, &str)] = &[
         (Role::Current, "current"),
         (Role::Fresh, "just queued"),
         (Role::Waiting, "waiting"),
@@ -24,49 +27,44 @@ impl Story for Bidirectional {
         (Role::FarDone, "from the end"),
     ];
 
-    fn narrate(lesson: &PathLesson<Self>, namer: Namer) -> (String, usize) {
-        let name = |slot| lesson.name(slot, namer);
-        let ends = lesson.machine.ends();
-        let Some(current) = lesson.machine.current() else {
+    fn tell(state: &PathState<Self>, namer: Namer) -> Telling {
+        let (name, ends) = (|slot| state.name(slot, namer), state.machine.ends());
+        let Some(current) = state.machine.current() else {
             let (start, end) = (name(ends.start), name(ends.end));
-            return (
-                format!("One queue holds the start, {start}, and the other the end, {end}."),
-                0,
-            );
+            let text = format!("One queue holds the start, {start}, and the other the end, {end}.");
+            let caption = Caption::new(text).briefly(format!("The queues hold {start} and {end}."));
+            return Telling::of_setup(state, caption, namer);
         };
-        let (side, other_side) =
-            if lesson.is_far(current) { ("end", "start") } else { ("start", "end") };
-        let took = format!(
-            "Took {} ({} from the {side})",
-            name(current),
-            counted(lesson.distance(current), "move")
-        );
-        match lesson.meeting {
-            Some((near, far)) => {
-                let touched = name(if current == near { far } else { near });
-                (
-                    format!(
-                        "{took} and touched {touched}, seen from the {other_side}: the sides meet."
-                    ),
-                    3,
-                )
+        let (own, other) = if state.is_far(current) { ("end", "start") } else { ("start", "end") };
+        let (here, moves) = (name(current), counted(state.distance(current), "move"));
+        let took = format!("Took {here} ({moves} from the {own})");
+        let touched = state.meeting.map(|(near, far)| if current == near { far } else { near });
+        let [queued, briefly] = state.queued_phrases(namer);
+        let ending = if state.is_milestone() { ", which finishes its layer" } else { "" };
+        let caption = match touched.map(name) {
+            Some(there) => Caption::new(format!(
+                "{took} and touched {there}, seen from the {other}: the sides meet."
+            ))
+            .briefly(format!("Took {here} and touched {there}: the sides meet.")),
+            None if ends.start == ends.end => {
+                Caption::new(format!("Took {here}: it is the end as well."))
             }
-            None if ends.start == ends.end => (format!("{took}: it is the end as well."), 3),
-            None if lesson.is_milestone() => (
-                format!("{took} and {}, which finishes its layer.", lesson.queued_phrase(namer)),
-                1,
-            ),
-            None => (format!("{took} and {}.", lesson.queued_phrase(namer)), 2),
+            None => Caption::new(format!("{took} and {queued}{ending}."))
+                .briefly(format!("Took {here} ({own}'s side) and {briefly}.")),
+        };
+        let mut telling = Telling::of_expansion(state, caption, namer);
+        telling.runs[1] = usize::from(state.began_layer);
+        for (attempt, (_, to)) in telling.attempts.iter_mut().zip(state.layout().jumps(current)) {
+            if touched == Some(to) {
+                attempt.fate = Fate::Met;
+            }
         }
+        telling
     }
 
-    fn lists(lesson: &PathLesson<Self>, namer: Namer, max_items: usize) -> Vec<List> {
-        let queue = |(side, owner)| {
-            let wave = lesson.machine.strategy().wave(side);
-            let heading = format!("{owner} queue, {} waiting", grouped(wave.waiting_count()));
-            List { heading, items: lesson.names(wave.waiting(), namer, max_items) }
-        };
-        [(Side::Start, "Start's"), (Side::End, "End's")].map(queue).into()
+    fn chips(state: &PathState<Self>, namer: Namer) -> Vec<Chips> {
+        let queue = |(side, title)| state.queue(title, state.machine.strategy().wave(side), namer);
+        [(Side::Start, "Start's queue"), (Side::End, "End's queue")].map(queue).into()
     }
 
     fn frontier(&self) -> impl Iterator<Item = Slot> {

@@ -1,83 +1,93 @@
-use super::{Notes, PathLesson, Story};
+use super::ledger::Ledger;
+use super::state::PathState;
+use super::story::{PathStory, Telling};
 use crate::board::Slot;
-use crate::lesson::{Legend, List, Role};
 use crate::notation::Namer;
 use crate::puzzle::path::{Dfs, Tree};
+use crate::scene::{Caption, Chips, Fate, Role};
 use crate::text::grouped;
 
-impl Story for Dfs {
-    const TITLE: &str = "Depth-first search\n(not necessarily shortest)";
+impl PathStory for Dfs {
+    const TITLE: &str = "Depth-first search: any path";
     const MILESTONE: &str = "dead end";
     const CODE: &[&str] = &[
         "step onto the start",
         "until the top is the end",
-        "  push an unseen neighbour",
+        "  skip seen or barred moves",
+        "  push the first other move",
         "  or, with none, back up",
         "walk back along the parents",
     ];
-    const LEGEND: Legend =
+    const LEGEND: &[(Role, &str)] =
         &[(Role::Current, "current"), (Role::Waiting, "on the stack"), (Role::Done, "abandoned")];
-    const VERDICT: &str = "It is not necessarily shortest.";
+    const GUARANTEE: &str = "It is not necessarily shortest.";
+    const CHART: &str = "Squares at each depth";
 
-    fn narrate(lesson: &PathLesson<Self>, namer: Namer) -> (String, usize) {
-        let name = |slot| lesson.name(slot, namer);
-        let (search, ends) = (lesson.machine.strategy(), lesson.machine.ends());
-        match (search.abandoned(), search.top()) {
-            (None, None) => {
-                (format!("The search is about to step onto the start, {}.", name(ends.start)), 0)
-            }
-            (Some(left), None) => (format!("Backed out of the start, {}.", name(left)), 3),
-            (Some(left), Some(top)) => (
-                format!(
-                    "No unseen square is a move from {}, so backed up to {}.",
-                    name(left),
-                    name(top)
-                ),
-                3,
-            ),
-            (None, Some(top)) if top == ends.end => {
-                (format!("Advanced to {}: it is the end.", name(top)), 1)
-            }
-            (None, Some(top)) => {
-                let ending = if lesson.is_milestone() { ", and it is a dead end" } else { "" };
-                match lesson.machine.tree().parent(top) {
-                    None => (format!("Stepped onto the start, {}{ending}.", name(top)), 0),
-                    Some(from) => (
-                        format!(
-                            "Advanced to {}, the first unseen square a move from {}{ending}.",
-                            name(top),
-                            name(from)
-                        ),
-                        2,
-                    ),
-                }
-            }
+    fn tell(state: &PathState<Self>, namer: Namer) -> Telling {
+        let (search, top) = (state.machine.strategy(), state.here());
+        let (name, here) = (|slot| state.name(slot, namer), state.name(top, namer));
+        if let Some(left) = search.abandoned() {
+            let caption = match (search.top(), name(left)) {
+                (None, left) => Caption::new(format!("Backed out of the start, {left}.")),
+                (Some(_), left) => Caption::new(format!(
+                    "No unseen square is a move from {left}, so backed up to {here}."
+                ))
+                .briefly(format!("Backed up from {left} to {here}.")),
+            };
+            let attempts = state.attempts(left, true, namer);
+            return Telling {
+                caption,
+                runs: vec![0, 1, attempts.len(), 0, 1],
+                from: left,
+                attempts,
+            };
         }
+        let ending = match top == state.machine.ends().end {
+            true => ": it is the end",
+            false if state.is_milestone() => ", and it is a dead end",
+            false => "",
+        };
+        let Some(from) = state.machine.tree().parent(top) else {
+            let text = match search.top() {
+                None => format!("The search is about to step onto the start, {here}."),
+                Some(_) => format!("Stepped onto the start, {here}{ending}."),
+            };
+            return Telling::of_setup(state, Caption::new(text), namer);
+        };
+        let caption = Caption::new(format!(
+            "Advanced to {here}, the first unseen square a move from {}{ending}.",
+            name(from)
+        ));
+        let mut attempts = state.attempts(from, true, namer);
+        let skipped = attempts.iter().take_while(|attempt| attempt.fate.is_skipped()).count();
+        attempts[skipped].fate = Fate::Pushed;
+        let later = attempts[skipped + 1..].iter_mut().filter(|later| later.fate == Fate::Seen);
+        later.for_each(|later| later.fate = Fate::Untried);
+        let caption = caption.briefly(format!("Advanced to {here}{ending}."));
+        Telling { caption, runs: vec![0, 1, skipped, 1], from, attempts }
     }
 
-    fn lists(lesson: &PathLesson<Self>, namer: Namer, max_items: usize) -> Vec<List> {
-        let top = lesson.machine.strategy().top();
-        let stack = top.into_iter().flat_map(|top| lesson.machine.tree().lineage(top));
-        let heading = format!(
-            "Stack, {} high, top first",
-            grouped(top.map_or(0, |top| lesson.distance(top) + 1))
-        );
-        vec![List { heading, items: lesson.names(stack, namer, max_items) }]
+    fn chips(state: &PathState<Self>, namer: Namer) -> Vec<Chips> {
+        let top = state.machine.strategy().top();
+        let stack = top.into_iter().flat_map(|top| state.machine.tree().lineage(top));
+        let height = top.map_or(0, |top| state.distance(top) as usize + 1);
+        let note = format!("{} high, top first", grouped(height));
+        vec![
+            Chips::list("Stack", note, height, stack.map(|slot| state.chip(slot, namer)))
+                .with_front(),
+        ]
     }
 
     fn frontier(&self) -> impl Iterator<Item = Slot> {
         std::iter::empty()
     }
 
-    fn observe(&self, tree: &Tree, current: Slot, notes: &mut Notes) {
-        match self.abandoned() {
-            Some(left) => notes.finish(left),
-            None => notes.see(
-                current,
-                tree.parent(current)
-                    .and_then(|from| notes.distance(from))
-                    .map_or(0, |moves| moves + 1),
-            ),
+    fn observe(&self, tree: &Tree, current: Slot, ledger: &mut Ledger) {
+        let depth = tree.parent(current).and_then(|from| ledger.distance(from));
+        match (self.abandoned(), depth) {
+            (Some(left), _) => ledger.finish(left),
+            (None, Some(moves)) => ledger.see(tree, current, moves + 1),
+            (None, None) => {}
         }
     }
 }

@@ -1,201 +1,244 @@
 //! What the `stack` and `pruned` lessons share: the popped board, the stack and the best so far.
 
-use super::attackers;
-use crate::board::{Board, Layout, Slot, Square};
-use crate::lesson::race::Work;
-use crate::lesson::{
-    Cell, Highlight, Legend, Lesson, List, Panel, Role, Scene, Score, attackers_note,
-};
+use super::attacks;
+use super::forks::{Forks, decision_chip};
+use super::story::DecisionStory;
+use crate::board::{Board, Layout, Square};
+use crate::lesson::{Lesson, Score, Work};
 use crate::notation::Namer;
-use crate::puzzle::placement::{Choice, Code, Decisions, Pop};
-use crate::puzzle::{Machine, Progress};
+use crate::puzzle::Progress;
+use crate::puzzle::placement::{Bound, Choice, Code, Decisions, Pop};
+use crate::scene::{
+    Caption, Cell, Chart, Chip, Chips, Highlight, Inspection, LegendEntry, LineSet, Merge, Panel,
+    Role, Scene, Stroke, Viewpoint,
+};
 use crate::text::{counted, grouped};
 
-/// How one search of the decision tree is told.
-pub trait Story: Machine + 'static {
-    const TITLE: &str;
-    /// Line 0 sets the search up, line 2 is a leaf, and the last one pushes.
-    const CODE: &[&str];
-
-    fn tree(&self) -> &Decisions;
-
-    fn cost(open_squares: usize) -> String;
-
-    /// A clause about the board that it popped, if it has more to say.
-    fn remark(&self) -> Option<String> {
-        None
-    }
-
-    fn hopeless(_board: &Board) -> Option<usize> {
-        None
-    }
-}
-
-const LEAF_LINE: usize = 2;
-const CUT_LINE: usize = 3;
+/// Finding a bound's pairs again reads the whole board, which a frame can afford up to here.
+const MOST_SQUARES_FOR_PAIRS: usize = 10_000;
 
 #[derive(Clone)]
 pub struct DecisionLesson<M> {
     machine: M,
+    forks: Forks,
     open_squares: usize,
-    hopeless: Option<usize>,
+    out_of_reach: Option<usize>,
 }
 
-impl<M: Story> DecisionLesson<M> {
+impl<M: DecisionStory> DecisionLesson<M> {
     pub fn new(board: &Board, machine: M) -> Self {
-        Self { machine, open_squares: board.open_count(), hopeless: M::hopeless(board) }
+        let (open_squares, out_of_reach) = (board.open_count(), M::out_of_reach(board));
+        Self { machine, forks: Forks::default(), open_squares, out_of_reach }
+    }
+
+    fn decisions(&self) -> &Decisions {
+        self.machine.decisions()
     }
 
     fn layout(&self) -> Layout {
-        self.machine.tree().codes().layout()
+        self.decisions().codes().layout()
     }
 
     /// The last step shows the answer rather than the last board popped.
-    fn has_knight(&self, slot: Slot) -> bool {
-        let tree = self.machine.tree();
-        if tree.is_done() {
-            tree.best().binary_search(&slot).is_ok()
+    fn has_piece(&self, at: Square) -> bool {
+        let (decisions, slot) = (self.decisions(), self.layout().slot(at));
+        if decisions.is_done() {
+            decisions.best().binary_search(&slot).is_ok()
         } else {
-            tree.codes()[slot] == Code::Knight
+            decisions.codes()[slot] == Code::Knight
         }
     }
 
-    fn narration(&self, namer: Namer) -> (String, usize) {
-        let tree = self.machine.tree();
+    fn pop_caption(&self, pop: Pop, namer: Namer) -> Caption {
+        let (decisions, piece) = (self.decisions(), namer.piece());
         let name = |slot| namer.name(self.layout().square(slot));
-        let Some(pop) = tree.last_pop() else {
-            return ("The stack holds one board, with nothing decided yet.".to_owned(), 0);
-        };
-        if tree.is_done() {
-            let (pops, best) = (counted(tree.pops(), "pop"), counted(tree.best().len(), "knight"));
-            let proven = format!("so the best is proven: {best}, shown here.");
-            return (format!("The stack is empty after {pops}, {proven}"), 1);
-        }
-        let popped = match tree.last_decision() {
-            None => "Popped the first board".to_owned(),
-            Some((at, Choice::Knight)) => format!("Popped the board with a knight on {}", name(at)),
-            Some((at, Choice::RuleOut)) => format!("Popped the board with {} ruled out", name(at)),
-        };
-        let knights = counted(tree.knights(), "knight");
-        let remark = self.machine.remark().unwrap_or_default();
-        match pop {
-            Pop::Branch(next) => (
-                format!("{popped}{remark}, and pushed both choices for {}.", name(next)),
-                M::CODE.len() - 1,
+        let (board, short) = match decisions.last_decision() {
+            None => ("the empty board".to_owned(), "the empty board".to_owned()),
+            Some((at, Choice::Knight)) => (
+                format!("the board with {} on {}", piece.with_article(), name(at)),
+                format!("+{}", name(at)),
             ),
-            Pop::Leaf => (format!("{popped}: a leaf with {knights}, no better."), LEAF_LINE),
-            Pop::NewBest => (format!("{popped}: a leaf with {knights}, a new best."), LEAF_LINE),
-            Pop::Cut => (format!("{popped} and cut it{remark}."), CUT_LINE),
-        }
+            Some((at, Choice::RuleOut)) => {
+                (format!("the board with {} ruled out", name(at)), format!("-{}", name(at)))
+            }
+        };
+        let (pieces, best) = (piece.counted(decisions.knights()), grouped(decisions.best().len()));
+        let same = |ending: String| [ending.clone(), ending];
+        let [ending, short_ending] = match (pop, self.machine.bound()) {
+            (Pop::Cut, Some(bound @ Bound { free, pairs, .. })) => {
+                let (free, pairs, most) =
+                    (grouped(free), counted(pairs, "pair"), grouped(bound.value()));
+                [
+                    format!(
+                        " and cut it: {pieces} + {free} free − {pairs} among them = at most {most}, which cannot beat {best}"
+                    ),
+                    format!(" and cut it: its bound of {most} cannot beat {best}"),
+                ]
+            }
+            (Pop::Branch(next), bound) => {
+                let bound = bound.map(|bound| format!(" (bound {})", grouped(bound.value())));
+                same(format!(
+                    "{}, and pushed both choices for {}",
+                    bound.unwrap_or_default(),
+                    name(next)
+                ))
+            }
+            (Pop::NewBest, _) => same(format!(": a leaf with {pieces}, a new best")),
+            (Pop::Leaf | Pop::Cut, _) => same(format!(": a leaf with {pieces}, no better")),
+        };
+        Caption::new(format!("Popped {board}{ending}."))
+            .briefly(format!("Popped {short}{short_ending}."))
     }
 
-    fn lists(&self, namer: Namer, max_items: usize) -> Vec<List> {
-        let tree = self.machine.tree();
-        let name = |slot| namer.name(self.layout().square(slot));
-        let mut boards: Vec<_> = tree
-            .stack()
-            .take(max_items.min(tree.stack_height()))
-            .map(|(at, choice)| {
-                format!("{}{}", if choice == Choice::Knight { '+' } else { '-' }, name(at))
-            })
-            .collect();
-        if tree.last_pop().is_none() {
-            boards.push("the first board".to_owned());
-        }
-        let standing = if tree.is_done() { "Proven best" } else { "Best so far" };
-        vec![
-            List {
-                heading: format!("Stack, {} high, top first", grouped(tree.stack_height())),
-                items: boards,
-            },
-            List {
-                heading: format!("{standing}: {}", counted(tree.best().len(), "knight")),
-                items: tree.best().iter().take(max_items).map(|&at| name(at)).collect(),
-            },
-        ]
+    fn stack(&self, namer: Namer) -> Chips {
+        let (decisions, height) = (self.decisions(), self.decisions().stack_height());
+        let chip = |decision: (_, _)| {
+            let is_new = decisions.deciding() == Some(decision.0);
+            decision_chip(
+                decisions,
+                decision,
+                if is_new { Role::Fresh } else { Role::Waiting },
+                namer,
+            )
+        };
+        let first = decisions.last_pop().is_none().then(|| Chip::new("empty", Role::Waiting));
+        let note = format!("{} high, top first", grouped(height));
+        Chips::list("Stack", note, height, first.into_iter().chain(decisions.stack().map(chip)))
+            .with_front()
+    }
+
+    fn best(&self, namer: Namer) -> Chips {
+        let best = self.decisions().best();
+        let title = if self.decisions().is_done() { "Proven best" } else { "Best so far" };
+        let chips = best
+            .iter()
+            .map(|&slot| Chip::new(namer.name(self.layout().square(slot)), Role::Placed));
+        Chips::list(title, namer.piece().counted(best.len()), best.len(), chips)
     }
 }
 
-impl<M: Story> Scene for DecisionLesson<M> {
+impl<M: DecisionStory> Scene for DecisionLesson<M> {
     fn cell(&self, at: Square) -> Cell {
-        let (tree, slot) = (self.machine.tree(), self.layout().slot(at));
-        Cell::from(match tree.codes()[slot] {
-            _ if self.has_knight(slot) => Role::Knight,
-            _ if tree.is_done() => Role::Attacked,
-            _ if tree.deciding() == Some(slot) => Role::Deciding,
+        let (decisions, slot) = (self.decisions(), self.layout().slot(at));
+        Cell::from(match decisions.codes()[slot] {
+            _ if self.has_piece(at) => Role::Placed,
+            _ if decisions.is_done() => Role::Attacked,
+            _ if decisions.deciding() == Some(slot) => Role::Deciding,
             Code::Attacked => Role::Attacked,
             Code::RuledOut => Role::RuledOut,
             Code::Free | Code::Knight | Code::Forbidden => Role::Open,
         })
     }
 
-    fn legend(&self) -> Legend {
-        &[
-            (Role::Knight, "knight"),
-            (Role::Attacked, "attacked"),
-            (Role::RuledOut, "ruled out"),
-            (Role::Deciding, "being decided"),
-        ]
-    }
-
-    fn links(&self, at: Square) -> Vec<Square> {
-        attackers(self.layout(), at, |slot| self.has_knight(slot))
-    }
-
-    fn link_name(&self) -> &'static str {
-        "attackers"
-    }
-
-    fn inspect(&self, at: Square, namer: Namer) -> String {
-        let attackers = attackers_note(&self.links(at), namer);
-        match self.cell(at).role {
-            Role::Knight => format!("a knight; {attackers}"),
-            Role::RuledOut => format!("ruled out; {attackers}"),
-            Role::Attacked => attackers,
-            _ => format!("free: {attackers}"),
+    fn lines(&self, _: &Viewpoint) -> Vec<LineSet> {
+        let (decisions, layout) = (self.decisions(), self.layout());
+        if decisions.is_done() {
+            return Vec::new();
         }
+        let placed = decisions.last_decision().filter(|&(_, choice)| choice == Choice::Knight);
+        let attacks = placed.into_iter().flat_map(|(from, _)| {
+            let targets = layout
+                .onward_jumps(from)
+                .filter(|&(_, to)| decisions.codes()[to] == Code::Attacked);
+            targets.map(move |(_, to)| (layout.square(from), layout.square(to)))
+        });
+        let mut lines = vec![LineSet::new(Stroke::Fresh, "new attacks", attacks)];
+        if self.machine.bound().is_some() && layout.area() <= MOST_SQUARES_FOR_PAIRS {
+            let pairs = self.machine.bound_pairs().into_iter();
+            let pairs = pairs.map(|(one, other)| (layout.square(one), layout.square(other)));
+            lines.insert(0, LineSet::new(Stroke::Bond, "pair", pairs));
+        }
+        lines
     }
 
     fn highlights(&self) -> Vec<Highlight> {
         self.focus().map(|square| (square, Role::Deciding)).into_iter().collect()
     }
-}
 
-impl<M: Story> Lesson for DecisionLesson<M> {
-    fn step(&mut self) -> Progress {
-        self.machine.step()
+    fn legend(&self, namer: Namer) -> Vec<LegendEntry> {
+        let others =
+            [(Role::Attacked, "attacked"), (Role::RuledOut, "ruled out"), (Role::Deciding, "next")];
+        attacks::legend(namer, &others[..if self.decisions().is_done() { 1 } else { 3 }])
     }
 
-    fn focus(&self) -> Option<Square> {
-        let tree = self.machine.tree();
-        let slot = tree.deciding().or(tree.last_decision().map(|(at, _)| at));
-        slot.map(|slot| self.layout().square(slot))
-    }
-
-    fn panel(&self, namer: Namer, max_items: usize) -> Panel {
-        let tree = self.machine.tree();
-        let (sentence, active_line) = self.narration(namer);
-        let knights = if tree.is_done() { tree.best().len() } else { tree.knights() };
-        Panel {
-            title: M::TITLE,
-            milestone: "best",
-            sentence,
-            code: M::CODE,
-            active_line,
-            lists: self.lists(namer, max_items),
-            counters: vec![("pops", tree.pops()), ("knights", knights as u64)],
-            cost: M::cost(self.open_squares),
-            best_so_far: (!tree.is_done()).then_some(tree.best().len()),
+    fn caption(&self, namer: Namer) -> Caption {
+        let decisions = self.decisions();
+        let best = namer.piece().counted(decisions.best().len());
+        match decisions.last_pop() {
+            None => Caption::new("The stack holds one board, with nothing decided yet."),
+            Some(_) if decisions.is_done() => {
+                let pops = counted(decisions.pops(), "pop");
+                Caption::new(format!(
+                    "The stack is empty after {pops}, so the best is proven: {best}, shown here."
+                ))
+                .briefly(format!("The stack is empty: {best} are the most."))
+            }
+            Some(pop) => {
+                self.pop_caption(pop, namer).with_aside(format!("The best so far is {best}."))
+            }
         }
     }
 
-    fn score(&self) -> Score {
-        let tree = self.machine.tree();
-        Score { work: Work::Pops(tree.pops()), result: counted(tree.best().len(), "knight") }
+    fn panels(&self, namer: Namer) -> Vec<Panel> {
+        let (decisions, pieces) = (self.decisions(), namer.piece().plural());
+        let placed = if decisions.is_done() { decisions.best().len() } else { decisions.knights() };
+        let mut counts =
+            vec![("pops".to_owned(), decisions.pops()), (pieces.clone(), placed as u64)];
+        counts.extend((self.forks.cuts() > 0).then(|| ("cut".to_owned(), self.forks.cuts())));
+        let title = format!("Pops to reach n {pieces}");
+        vec![
+            Panel::code(M::TITLE, M::CODE, decisions.last_pop().map_or(&[1], M::runs)),
+            Panel::Chips(self.stack(namer)),
+            self.forks.panel(decisions, namer),
+            Panel::Chips(self.best(namer)),
+            Panel::Counters { counts, cost: M::cost(self.open_squares) },
+            Panel::Chart(Chart::new(title, Role::Placed, Merge::Last, 1, self.forks.found_at())),
+        ]
     }
 
-    fn hopeless(&self) -> Option<usize> {
-        self.hopeless
+    fn inspect(&self, at: Square, namer: Namer) -> Inspection {
+        let state = match self.cell(at).role {
+            Role::RuledOut => "ruled out",
+            Role::Attacked => "",
+            _ => "free",
+        };
+        attacks::inspection(self.layout(), at, state, |at| self.has_piece(at), namer)
+    }
+}
+
+impl<M: DecisionStory> Lesson for DecisionLesson<M> {
+    fn step(&mut self) -> Progress {
+        if self.decisions().is_done() {
+            return Progress::Done;
+        }
+        let progress = self.machine.step();
+        let is_cut = self.decisions().last_pop() == Some(Pop::Cut);
+        let bound = self.machine.bound().filter(|_| is_cut).map(Bound::value);
+        self.forks.observe(self.machine.decisions(), bound);
+        progress
+    }
+
+    fn milestone(&self) -> &'static str {
+        "best"
+    }
+
+    fn focus(&self) -> Option<Square> {
+        let decisions = self.decisions();
+        let slot = decisions.deciding().or(decisions.last_decision().map(|(at, _)| at));
+        slot.map(|slot| self.layout().square(slot))
+    }
+
+    fn score(&self) -> Score {
+        let (decisions, best) = (self.decisions(), self.decisions().best().len());
+        Score {
+            work: Work::Pops(decisions.pops()),
+            result: self.layout().piece().counted(best),
+            best_so_far: (!decisions.is_done()).then_some(best),
+        }
+    }
+
+    fn out_of_reach(&self) -> Option<usize> {
+        self.out_of_reach
     }
 
     fn snapshot(&self) -> Box<dyn Lesson> {
@@ -204,6 +247,6 @@ impl<M: Story> Lesson for DecisionLesson<M> {
 
     fn bytes(&self) -> usize {
         // `pruned` has a second byte for each square.
-        self.machine.tree().bytes() + self.layout().slot_count()
+        self.decisions().bytes() + self.forks.bytes() + self.layout().slot_count()
     }
 }

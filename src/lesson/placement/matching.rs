@@ -1,35 +1,29 @@
-//! The `matching` lesson: pairs forming, a chain flipping, then the knights read off.
+//! The `matching` lesson: pairs forming, a chain flipping, then the pieces read off.
 
-use super::attackers;
+use super::{attacks, matching_story};
 use crate::board::{Board, Layout, Plane, Slot, Square};
-use crate::lesson::race::Work;
-use crate::lesson::{
-    Cell, Highlight, Legend, Lesson, List, Panel, Role, Scene, Score, attackers_note, graph_size,
-    thinned,
-};
+use crate::lesson::run::graph_size;
+use crate::lesson::{Lesson, Score, Work};
 use crate::notation::Namer;
-use crate::puzzle::placement::{Event, Matching, proof_sum};
+use crate::puzzle::placement::{Event, Matching};
 use crate::puzzle::{Machine, Progress};
-use crate::text::{counted, grouped};
-
-const CODE: &[&str] = &[
-    "pair up single neighbours",
-    "from each single light square",
-    "  extend a chain over a pair",
-    "  stuck? back up",
-    "  reached a single? flip it",
-    "read one knight off each pair",
-];
+use crate::scene::{
+    Caption, Cell, Chart, Chip, Chips, Highlight, Inspection, LegendEntry, LineSet, MOST_LINKS,
+    Merge, Panel, Role, Scene, Stroke, Viewpoint, thinned,
+};
+use crate::text::grouped;
 
 #[derive(Clone)]
 pub struct MatchingLesson {
     machine: Matching,
-    /// Both squares of a pair show its number. It stays with the light one through flips.
+    /// Both squares of a pair show its number. It stays with the odd one through flips.
     numbers: Plane<u32>,
     on_chain: Plane<bool>,
     /// The machine's chain as of the last step, to tell which squares have left it.
     chain: Vec<Slot>,
     steps: u64,
+    /// The step that made each pair.
+    made_at: Vec<u64>,
     open_squares: usize,
     graph_size: String,
 }
@@ -42,6 +36,7 @@ impl MatchingLesson {
             on_chain: Plane::filled(board.layout(), false),
             chain: Vec::new(),
             steps: 0,
+            made_at: Vec::new(),
             open_squares: board.open_count(),
             graph_size: graph_size(board),
         }
@@ -51,11 +46,9 @@ impl MatchingLesson {
         self.numbers.layout()
     }
 
-    fn pair_number(&self, slot: Slot) -> Option<u32> {
-        self.machine
-            .pairing()
-            .partner(slot)
-            .map(|partner| self.numbers[slot].max(self.numbers[partner]))
+    fn partner(&self, at: Square) -> Option<Square> {
+        let partner = self.machine.pairing().partner(self.layout().slot(at))?;
+        Some(self.layout().square(partner))
     }
 
     fn follow_chain(&mut self) {
@@ -71,154 +64,140 @@ impl MatchingLesson {
         }
     }
 
-    fn proof(&self) -> String {
-        proof_sum(self.open_squares, self.machine.pairs())
-    }
-
-    fn narration(&self, namer: Namer) -> (String, usize) {
-        let name = |slot| namer.name(self.layout().square(slot));
-        let Some(event) = self.machine.event() else {
-            return ("Two squares a move apart hold one knight at most, so each pair found is one knight fewer.".to_owned(), 0);
-        };
-        match event {
-            Event::Paired { odd: light, even: dark } => (
-                format!(
-                    "Paired {} with {}: both were single, and they are a move apart.",
-                    name(light),
-                    name(dark)
-                ),
-                0,
-            ),
-            Event::Started(root) => (
-                format!(
-                    "{} is still single, and no neighbour is: a chain starts there.",
-                    name(root)
-                ),
-                1,
-            ),
-            Event::Extended { even: dark, odd: light } => (
-                format!(
-                    "Extended the chain by a move to {}, and on to its partner {}.",
-                    name(dark),
-                    name(light)
-                ),
-                2,
-            ),
-            Event::BackedUp(tip) => (
-                format!(
-                    "No move from {} leads anywhere new, so the chain backs up by a pair.",
-                    name(tip)
-                ),
-                3,
-            ),
-            Event::StaysSingle(root) => (
-                format!(
-                    "No chain from {} reaches a single square, so it stays single.",
-                    name(root)
-                ),
-                3,
-            ),
-            Event::Reached(dark) => (
-                format!("The chain reached {}, which is single: it can be flipped.", name(dark)),
-                4,
-            ),
-            Event::Flipped => {
-                let (first, last) = (name(self.chain[0]), name(self.chain[self.chain.len() - 1]));
-                (
-                    format!(
-                        "Flipped the chain from {first} to {last}: each square takes its other neighbour on it, which makes one more pair."
-                    ),
-                    4,
-                )
-            }
-            Event::PairsComplete => (
-                format!(
-                    "No chain can add a pair, so the most knights are known: {}.",
-                    self.proof()
-                ),
-                5,
-            ),
-            Event::Knight(at) if self.machine.is_done() => (
-                format!("The last knight goes on {}: {}, and no more fit.", name(at), self.proof()),
-                5,
-            ),
-            Event::Knight(at) => {
-                let reason = match self.machine.pairing().partner(at).map(name) {
-                    None => "it has no partner".to_owned(),
-                    Some(partner) if self.machine.is_odd(at) => format!(
-                        "a failed chain passed through its pair, so the light square gets it, not {partner}"
-                    ),
-                    Some(partner) => format!(
-                        "no failed chain passed through its pair, so the dark square gets it, not {partner}"
-                    ),
-                };
-                (format!("A knight goes on {}: {reason}.", name(at)), 5)
-            }
-        }
-    }
-
     fn is_reading(&self) -> bool {
         matches!(self.machine.event(), Some(Event::PairsComplete | Event::Knight(_)))
+    }
+
+    /// Every other move of the chain near its tip: from an odd square if `skip` is 0.
+    fn chain_moves(&self, skip: usize) -> impl Iterator<Item = (Square, Square)> {
+        let hops = self.chain.windows(2).skip(skip).step_by(2).rev().take(MOST_LINKS);
+        hops.map(|hop| (self.layout().square(hop[0]), self.layout().square(hop[1])))
     }
 }
 
 impl Scene for MatchingLesson {
     fn cell(&self, at: Square) -> Cell {
-        let slot = self.layout().slot(at);
-        let number = self.pair_number(slot);
-        let is_just_paired = matches!(self.machine.event(), Some(Event::Paired { odd: light, even: dark }) if slot == light || slot == dark);
+        let (slot, event) = (self.layout().slot(at), self.machine.event());
+        let partner = self.machine.pairing().partner(slot);
+        let number = partner.map(|partner| self.numbers[slot].max(self.numbers[partner]));
+        let is_just_paired =
+            matches!(event, Some(Event::Paired { odd, even }) if slot == odd || slot == even);
         let role = match number {
-            _ if self.machine.has_knight(slot) => Role::Knight,
-            _ if self.on_chain[slot] && self.machine.event() != Some(Event::Flipped) => Role::Chain,
+            _ if self.machine.has_knight(slot) => Role::Placed,
+            _ if self.on_chain[slot] && event != Some(Event::Flipped) => Role::Chain,
             _ if self.on_chain[slot] || is_just_paired => Role::Fresh,
-            _ if self.machine.is_visited(slot) => Role::FarDone,
+            _ if self.machine.is_visited(slot) => Role::Tried,
             Some(_) => Role::Paired,
             None => Role::Open,
         };
-        Cell { role, number }
+        Cell::numbered(role, number)
     }
 
-    fn legend(&self) -> Legend {
-        if self.is_reading() {
-            &[
-                (Role::Knight, "knight"),
-                (Role::Paired, "in pair n"),
-                (Role::FarDone, "on a failed chain"),
-            ]
-        } else {
-            &[
-                (Role::Paired, "in pair n"),
-                (Role::Fresh, "new pair"),
-                (Role::Chain, "chain"),
-                (Role::FarDone, "tried"),
-            ]
-        }
-    }
-
-    fn links(&self, at: Square) -> Vec<Square> {
-        let partner = self.machine.pairing().partner(self.layout().slot(at));
-        partner.map(|slot| self.layout().square(slot)).into_iter().collect()
-    }
-
-    fn link_name(&self) -> &'static str {
-        "partner"
-    }
-
-    fn inspect(&self, at: Square, namer: Namer) -> String {
-        let colour = if at.is_dark() { "dark" } else { "light" };
-        let pair = match self.links(at).first() {
-            Some(&partner) => format!("{colour}, paired with {}", namer.name(partner)),
-            None => format!("{colour}, single"),
+    /// While a chain grows, the pairs that are not on it fade, so that it can be followed.
+    fn lines(&self, view: &Viewpoint) -> Vec<LineSet> {
+        let layout = self.layout();
+        let odd = view.region.surroundings().filter(|&at| layout.piece().is_odd(at));
+        let pairs = odd.filter_map(|at| Some((at, self.partner(at)?)));
+        let newest = match self.machine.event() {
+            Some(Event::Paired { odd, even }) => Some((odd, even)),
+            Some(Event::Knight(at)) => {
+                self.machine.pairing().partner(at).map(|partner| (at, partner))
+            }
+            _ => None,
         };
-        if !self.is_reading() {
-            return pair;
+        if let Some((one, other)) = newest.filter(|_| !self.machine.is_done()) {
+            let newest = LineSet::new(
+                Stroke::Trail,
+                "this pair",
+                [(layout.square(one), layout.square(other))],
+            );
+            return vec![LineSet::new(Stroke::Faint, "other pairs", pairs), newest];
         }
-        let attackers = attackers(self.layout(), at, |slot| self.machine.has_knight(slot));
-        format!("{pair}; {}", attackers_note(&attackers, namer))
+        match self.machine.event() {
+            _ if self.chain.is_empty() => vec![LineSet::new(Stroke::Bond, "pair", pairs)],
+            Some(Event::Flipped) => vec![
+                LineSet::new(Stroke::Trail, "new pairs", self.chain_moves(0)),
+                LineSet::new(Stroke::Fresh, "old pairs", self.chain_moves(1)),
+                LineSet::new(Stroke::Faint, "other pairs", pairs),
+            ],
+            _ => vec![
+                LineSet::new(Stroke::Trail, "its pairs", self.chain_moves(1)),
+                LineSet::new(Stroke::Fresh, "its moves", self.chain_moves(0)),
+                LineSet::new(Stroke::Faint, "other pairs", pairs),
+            ],
+        }
     }
 
     fn highlights(&self) -> Vec<Highlight> {
         thinned(self.chain.iter()).map(|&slot| (self.layout().square(slot), Role::Chain)).collect()
+    }
+
+    fn legend(&self, namer: Namer) -> Vec<LegendEntry> {
+        let entry = |role, meaning| LegendEntry::of(Cell::numbered(role, 0), meaning);
+        let paired = entry(Role::Paired, "in pair n");
+        if self.is_reading() {
+            return [
+                attacks::legend(namer, &[]),
+                vec![paired, entry(Role::Tried, "on a failed chain")],
+            ]
+            .concat();
+        }
+        match self.machine.event() {
+            None | Some(Event::Paired { .. } | Event::Flipped) => {
+                vec![paired, entry(Role::Fresh, "just paired")]
+            }
+            Some(_) => vec![paired, entry(Role::Tried, "tried"), entry(Role::Chain, "chain")],
+        }
+    }
+
+    fn caption(&self, namer: Namer) -> Caption {
+        matching_story::caption(&self.machine, self.open_squares, namer)
+    }
+
+    fn panels(&self, namer: Namer) -> Vec<Panel> {
+        let squares = self.chain.iter().rev().map(|&slot| self.layout().square(slot));
+        let chips = squares.map(|at| Chip::new(namer.name(at), self.cell(at).role));
+        let note = format!("{} long, tip first", grouped(self.chain.len()));
+        let pairs = self.machine.pairs();
+        let (name, count) = if self.is_reading() {
+            (namer.piece().plural(), self.machine.knights())
+        } else {
+            ("single".to_owned(), self.open_squares - 2 * pairs)
+        };
+        let counts = vec![("pairs".to_owned(), pairs as u64), (name, count as u64)];
+        let title = "Steps to reach n pairs".to_owned();
+        vec![
+            matching_story::code(&self.machine),
+            Panel::Chips(Chips::list("Chain", note, self.chain.len(), chips).with_front()),
+            Panel::Counters { counts, cost: format!("{}: O(V×E)", self.graph_size) },
+            Panel::Chart(Chart::new(title, Role::Chain, Merge::Last, 1, &self.made_at)),
+        ]
+    }
+
+    fn inspect(&self, at: Square, namer: Namer) -> Inspection {
+        let (piece, partner) = (namer.piece(), self.partner(at));
+        let kind = matching_story::kinds(piece)[usize::from(!piece.is_odd(at))];
+        let state = match partner {
+            Some(partner) => format!("{kind}, paired with {}", namer.name(partner)),
+            None => format!("{kind}, single"),
+        };
+        let has_piece = |at| self.machine.has_knight(self.layout().slot(at));
+        let note = if self.is_reading() {
+            format!(
+                "{state}; {}",
+                attacks::inspection(self.layout(), at, "", has_piece, namer).note
+            )
+        } else {
+            state
+        };
+        Inspection {
+            note,
+            links: Some(LineSet::new(
+                Stroke::Link,
+                "partner",
+                partner.map(|partner| (at, partner)),
+            )),
+        }
     }
 }
 
@@ -227,53 +206,27 @@ impl Lesson for MatchingLesson {
         self.steps += u64::from(!self.machine.is_done());
         let progress = self.machine.step();
         self.follow_chain();
-        match self.machine.event() {
-            Some(Event::Paired { odd: light, .. }) => {
-                self.numbers[light] = self.machine.pairs() as u32;
-            }
-            Some(Event::Flipped) => self.numbers[self.chain[0]] = self.machine.pairs() as u32,
-            _ => {}
-        }
+        let newly_paired = match self.machine.event() {
+            Some(Event::Paired { odd, .. }) => odd,
+            Some(Event::Flipped) => self.chain[0],
+            _ => return progress,
+        };
+        self.numbers[newly_paired] = self.machine.pairs() as u32;
+        self.made_at.push(self.steps);
         progress
+    }
+
+    fn milestone(&self) -> &'static str {
+        "pair"
     }
 
     fn focus(&self) -> Option<Square> {
         self.machine.event().and_then(Event::square).map(|slot| self.layout().square(slot))
     }
 
-    fn panel(&self, namer: Namer, max_items: usize) -> Panel {
-        let (sentence, active_line) = self.narration(namer);
-        let items = self
-            .chain
-            .iter()
-            .rev()
-            .take(max_items)
-            .map(|&slot| namer.name(self.layout().square(slot)));
-        let chain = List {
-            heading: format!("Chain, {} long, tip first", grouped(self.chain.len())),
-            items: items.collect(),
-        };
-        let pairs = self.machine.pairs();
-        let others = if self.is_reading() {
-            ("knights", self.machine.knights())
-        } else {
-            ("single", self.open_squares - 2 * pairs)
-        };
-        Panel {
-            title: "Matching by augmenting chains",
-            milestone: "pair",
-            sentence,
-            code: CODE,
-            active_line,
-            lists: vec![chain],
-            counters: vec![("pairs", pairs as u64), (others.0, others.1 as u64)],
-            cost: format!("{}: O(V×E)", self.graph_size),
-            best_so_far: None,
-        }
-    }
-
     fn score(&self) -> Score {
-        Score { work: Work::Steps(self.steps), result: counted(self.machine.knights(), "knight") }
+        let result = self.layout().piece().counted(self.machine.knights());
+        Score { work: Work::Steps(self.steps), result, best_so_far: None }
     }
 
     fn snapshot(&self) -> Box<dyn Lesson> {
@@ -281,9 +234,7 @@ impl Lesson for MatchingLesson {
     }
 
     fn bytes(&self) -> usize {
-        self.machine.bytes()
-            + self.numbers.bytes()
-            + self.on_chain.bytes()
-            + size_of_val(&self.chain[..])
+        let lists = size_of_val(&self.chain[..]) + size_of_val(&self.made_at[..]);
+        self.machine.bytes() + self.numbers.bytes() + self.on_chain.bytes() + lists
     }
 }

@@ -1,17 +1,32 @@
-//! The placement lessons.
+//! The placement searches as lessons, and placements as answers.
 
+mod attacks;
+mod checked;
+mod codes;
 mod decisions;
+mod forks;
 mod matching;
+mod matching_story;
 mod pruned;
+mod solution;
 mod stack;
+mod story;
 
-pub use decisions::DecisionLesson;
-pub use matching::MatchingLesson;
+pub use checked::CheckedPlacement;
+pub use codes::Coded;
+pub use solution::PlacementSolution;
 
-use crate::board::{Layout, Slot, Square};
+use super::Lesson;
+use crate::board::Board;
+use crate::puzzle::PlacementAlgorithm;
+use crate::puzzle::placement::{Pruned, Stack};
+use decisions::DecisionLesson;
+use matching::MatchingLesson;
 
-/// The squares a move from `at` that hold a knight.
-fn attackers(layout: Layout, at: Square, has_knight: impl Fn(Slot) -> bool) -> Vec<Square> {
-    let around = layout.jumps(layout.slot(at)).map(|(_, to)| to);
-    around.filter(|&to| has_knight(to)).map(|to| layout.square(to)).collect()
+pub fn begin(board: &Board, algorithm: PlacementAlgorithm) -> Box<dyn Lesson> {
+    match algorithm {
+        PlacementAlgorithm::Stack => Box::new(DecisionLesson::new(board, Stack::new(board))),
+        PlacementAlgorithm::Pruned => Box::new(DecisionLesson::new(board, Pruned::new(board))),
+        PlacementAlgorithm::Matching => Box::new(MatchingLesson::new(board)),
+    }
 }

@@ -1,37 +1,39 @@
-use super::decisions::Story;
-use crate::puzzle::placement::{Decisions, Pop, Pruned};
+use super::story::DecisionStory;
+use crate::board::Slot;
+use crate::puzzle::placement::{Bound, Decisions, Pop, Pruned};
 use crate::text::{counted, grouped};
 
-impl Story for Pruned {
+impl DecisionStory for Pruned {
     const TITLE: &str = "Pruned search";
     const CODE: &[&str] = &[
-        "push the board",
-        "pop a board, while any is left",
+        "push the empty board",
+        "pop a board while any is left",
         "  none free? keep it if best",
         "  bound no better? cut it",
-        "  else push out (-), knight (+)",
+        "  else push out (-), in (+)",
     ];
 
-    fn tree(&self) -> &Decisions {
-        self.decisions()
+    fn decisions(&self) -> &Decisions {
+        Self::decisions(self)
+    }
+
+    fn runs(pop: Pop) -> &'static [usize] {
+        match pop {
+            Pop::Leaf | Pop::NewBest => &[0, 1, 1],
+            Pop::Cut => &[0, 1, 0, 1],
+            Pop::Branch(_) => &[0, 1, 0, 0, 1],
+        }
     }
 
     fn cost(open_squares: usize) -> String {
         format!("{}: 2^{} at worst", counted(open_squares, "square"), grouped(open_squares))
     }
 
-    fn remark(&self) -> Option<String> {
-        let bound = self.bound()?;
-        if self.decisions().last_pop() != Some(Pop::Cut) {
-            return Some(format!(" (bound {})", grouped(bound.value())));
-        }
-        Some(format!(
-            ": {} + {} free − {} among them = at most {}, which cannot beat {}",
-            counted(bound.knights, "knight"),
-            grouped(bound.free),
-            counted(bound.pairs, "pair"),
-            grouped(bound.value()),
-            grouped(self.decisions().best().len())
-        ))
+    fn bound(&self) -> Option<Bound> {
+        Self::bound(self)
+    }
+
+    fn bound_pairs(&self) -> Vec<(Slot, Slot)> {
+        Self::bound_pairs(self)
     }
 }

@@ -1,5 +1,7 @@
 //! What a path is asked to join.
 
+#[cfg(feature = "app")]
+use crate::board::Marks;
 use crate::board::{Board, BoardError, Layout, Slot, Square};
 
 /// The two squares to join. Both are on the board, though they may be forbidden.
@@ -25,15 +27,22 @@ pub enum Obstacle {
     OutOfReach,
 }
 
+#[cfg(feature = "app")]
+impl From<Ends> for Marks {
+    fn from(ends: Ends) -> Self {
+        Self { start: Some(ends.start), end: Some(ends.end) }
+    }
+}
+
 impl Ends {
     pub fn new(board: &Board, start: Square, end: Square) -> Result<Self, BoardError> {
         board.slot(start).and(board.slot(end)).map(|_| Self { start, end })
     }
 
     #[cfg(feature = "app")]
-    pub fn marked(board: &Board) -> Result<Self, MissingMark> {
-        let start = board.start().ok_or(MissingMark::Start)?;
-        Ok(Self { start, end: board.end().ok_or(MissingMark::End)? })
+    pub fn marked(marks: Marks) -> Result<Self, MissingMark> {
+        let start = marks.start.ok_or(MissingMark::Start)?;
+        Ok(Self { start, end: marks.end.ok_or(MissingMark::End)? })
     }
 
     pub fn slots(self, layout: Layout) -> Ends<Slot> {

@@ -28,7 +28,7 @@ pub struct Tally {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Order {
+enum Rotation {
     Forward,
     Backward,
 }
@@ -68,7 +68,8 @@ impl Routes {
         for hop in route.squares().windows(2).rev() {
             watch.report(ways.len())?;
             let (from, to) = (layout.slot(hop[0]), layout.slot(hop[1]));
-            for earlier in self.next_squares(from, Order::Forward).take_while(|&next| next != to) {
+            for earlier in self.next_squares(from, Rotation::Forward).take_while(|&next| next != to)
+            {
                 rank += &ways[&earlier];
             }
             let mut nearer = BTreeMap::<Slot, BigUint>::new();
@@ -85,19 +86,19 @@ impl Routes {
     }
 
     pub fn first(&self) -> Route {
-        self.complete(vec![self.start], Order::Forward)
+        self.complete(vec![self.start], Rotation::Forward)
     }
 
     pub fn last(&self) -> Route {
-        self.complete(vec![self.start], Order::Backward)
+        self.complete(vec![self.start], Rotation::Backward)
     }
 
     pub fn after(&self, route: &Route) -> Option<Route> {
-        self.neighbour(route, Order::Forward)
+        self.neighbour(route, Rotation::Forward)
     }
 
     pub fn before(&self, route: &Route) -> Option<Route> {
-        self.neighbour(route, Order::Backward)
+        self.neighbour(route, Rotation::Backward)
     }
 
     pub fn all(&self) -> impl Iterator<Item = Route> {
@@ -105,32 +106,33 @@ impl Routes {
     }
 
     /// Like an odometer: turn the last move that can turn, and reset those after it.
-    fn neighbour(&self, route: &Route, order: Order) -> Option<Route> {
+    fn neighbour(&self, route: &Route, rotation: Rotation) -> Option<Route> {
         let layout = self.depths.layout();
         let mut slots: Vec<_> = route.squares().iter().map(|&square| layout.slot(square)).collect();
         loop {
             let taken = slots.pop()?;
-            let mut choices = self.next_squares(*slots.last()?, order);
+            let mut choices = self.next_squares(*slots.last()?, rotation);
             if let Some(other) = choices.find(|&next| next == taken).and_then(|_| choices.next()) {
                 slots.push(other);
-                return Some(self.complete(slots, order));
+                return Some(self.complete(slots, rotation));
             }
         }
     }
 
-    fn complete(&self, mut slots: Vec<Slot>, order: Order) -> Route {
-        while let Some(next) = slots.last().and_then(|&last| self.next_squares(last, order).next())
+    fn complete(&self, mut slots: Vec<Slot>, rotation: Rotation) -> Route {
+        while let Some(next) =
+            slots.last().and_then(|&last| self.next_squares(last, rotation).next())
         {
             slots.push(next);
         }
         Route::through(slots.into_iter().map(|slot| self.depths.layout().square(slot)).collect())
     }
 
-    fn next_squares(&self, from: Slot, order: Order) -> impl Iterator<Item = Slot> + use<'_> {
+    fn next_squares(&self, from: Slot, rotation: Rotation) -> impl Iterator<Item = Slot> + use<'_> {
         let mut jumps = self.depths.layout().jumps(from);
-        std::iter::from_fn(
-            move || if order == Order::Forward { jumps.next() } else { jumps.next_back() },
-        )
+        std::iter::from_fn(move || {
+            if rotation == Rotation::Forward { jumps.next() } else { jumps.next_back() }
+        })
         .map(|(_, to)| to)
         .filter(move |&to| self.depths[to] == self.depths[from] + 1)
     }

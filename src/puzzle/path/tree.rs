@@ -34,6 +34,11 @@ impl Visit {
         Self(self.0 | Self::CLOSED)
     }
 
+    #[cfg(feature = "app")]
+    pub fn is_forbidden(self) -> bool {
+        self == Self::FORBIDDEN
+    }
+
     pub fn is_closed(self) -> bool {
         self.0 & Self::CLOSED != 0
     }
@@ -58,6 +63,13 @@ impl Tree {
     /// The square that `slot` was reached from. A root has none, nor has an unseen square.
     pub fn parent(&self, slot: Slot) -> Option<Slot> {
         self[slot].arrival().map(|leap| self.layout().jump(slot, leap.reversed()))
+    }
+
+    /// The squares that were reached from `slot`, in the order of the moves.
+    #[cfg(feature = "app")]
+    pub fn children(&self, slot: Slot) -> impl Iterator<Item = Slot> {
+        let neighbours = self.layout().jumps(slot).map(|(_, to)| to);
+        neighbours.filter(move |&to| self.parent(to) == Some(slot))
     }
 
     /// `slot`, its parent, and so on to the root.

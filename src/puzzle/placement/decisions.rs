@@ -25,7 +25,7 @@ pub enum Choice {
 }
 
 impl Choice {
-    fn other(self) -> Self {
+    pub fn other(self) -> Self {
         match self {
             Self::Knight => Self::RuleOut,
             Self::RuleOut => Self::Knight,
@@ -214,9 +214,18 @@ impl Decisions {
         self.last_pop
     }
 
-    /// The decision that made the board that was popped last.
+    /// The decisions that made the board that was popped last, the first first.
+    pub fn trail(&self) -> impl DoubleEndedIterator<Item = (Slot, Choice)> + ExactSizeIterator {
+        self.trail.iter().map(|decision| (decision.square, decision.choice))
+    }
+
+    pub fn first_choice(&self) -> Choice {
+        self.first_choice
+    }
+
+    /// The last of those.
     pub fn last_decision(&self) -> Option<(Slot, Choice)> {
-        self.trail.last().map(|decision| (decision.square, decision.choice))
+        self.trail().next_back()
     }
 
     pub fn stack_height(&self) -> usize {

@@ -16,14 +16,14 @@ mod tests;
 pub use algorithm::{PlacementAlgorithm, PlacementSearch};
 pub use answer::Placement;
 pub use auto::solve;
-#[cfg(feature = "app")]
-pub use decisions::Pop;
 pub use decisions::{Choice, Code, Decisions};
 pub use matching::{Event, Matching};
 pub use pairing::Pairing;
 pub use pruned::Pruned;
 pub use rules::AtPeace;
 pub use stack::Stack;
+#[cfg(feature = "app")]
+pub use {decisions::Pop, pruned::Bound};
 
 use crate::board::Board;
 #[cfg(feature = "app")]

@@ -19,7 +19,12 @@ impl Bound {
     }
 
     /// Pairs the free squares greedily in reading order. `claimed` is all false before and after.
-    fn of(decisions: &Decisions, first_free: Slot, claimed: &mut Plane<bool>) -> Self {
+    fn of(
+        decisions: &Decisions,
+        first_free: Slot,
+        claimed: &mut Plane<bool>,
+        mut on_pair: impl FnMut(Slot, Slot),
+    ) -> Self {
         let codes = decisions.codes();
         let mut bound = Self { knights: decisions.knights(), free: 0, pairs: 0 };
         let next_free = |&square: &Slot| codes.find_after(square, |code| code == Code::Free);
@@ -32,6 +37,7 @@ impl Bound {
             if let Some(partner) = onward.find(|&to| codes[to] == Code::Free && !claimed[to]) {
                 claimed[partner] = true;
                 bound.pairs += 1;
+                on_pair(square, partner);
             }
         }
         bound
@@ -62,6 +68,18 @@ impl Pruned {
 /// What the lessons read.
 #[cfg(feature = "app")]
 impl Pruned {
+    /// The pairs that the last bound counted. Finding them again reads the whole board.
+    pub fn bound_pairs(&self) -> Vec<(Slot, Slot)> {
+        let mut pairs = Vec::new();
+        let first_free =
+            self.decisions.codes().find_after(Slot::default(), |code| code == Code::Free);
+        if let Some(first_free) = first_free.filter(|_| self.bound.is_some()) {
+            let note = |one, other| pairs.push((one, other));
+            Bound::of(&self.decisions, first_free, &mut self.claimed.clone(), note);
+        }
+        pairs
+    }
+
     /// The bound of the last board, if it needed one.
     pub fn bound(&self) -> Option<Bound> {
         self.bound
@@ -80,7 +98,10 @@ impl Machine for Pruned {
             if decisions.knights() >= best {
                 return false;
             }
-            self.bound.insert(Bound::of(decisions, first_free, &mut self.claimed)).value() <= best
+            self.bound
+                .insert(Bound::of(decisions, first_free, &mut self.claimed, |_, _| ()))
+                .value()
+                <= best
         })
     }
 

@@ -3,5 +3,5 @@
 mod panes;
 mod viewport;
 
-pub use panes::{LanePanes, Panes};
+pub use panes::Panes;
 pub use viewport::{Viewport, Window, Zoom};

@@ -2,11 +2,19 @@
 
 use ratatui::layout::{Margin, Rect};
 
-const FRAME_NEEDS: (u16, u16) = (40, 16);
+use super::Viewport;
+use crate::board::Layout;
+
+/// Below this there is no header, legend or timeline.
+const FULL_LAYOUT_NEEDS: (u16, u16) = (40, 16);
 const SIDE_NEEDS_COLUMNS: u16 = 72;
-const RACE_DETAILS_NEED_ROWS: u16 = 30;
+/// With its margins.
+const SIDE_COLUMNS: std::ops::RangeInclusive<u16> = 35..=72;
 /// The rows below the boards: legend, two of narration, timeline, hints.
 const FOOTER_ROWS: u16 = 5;
+/// From this height on, a race gives up a larger board for its chart and queues.
+const RACE_DETAILS_NEED_ROWS: u16 = 32;
+const RACE_DETAIL_ROWS: u16 = 13;
 
 /// One board and what belongs to it. A pane that is not shown is empty.
 #[derive(Debug, Clone, Copy, Default)]
@@ -19,94 +27,107 @@ pub struct LanePanes {
 
 #[derive(Debug, Clone, Default)]
 pub struct Panes {
-    pub frame: Rect,
+    pub header: Rect,
     pub lanes: Vec<LanePanes>,
-    /// The line between the board and its side pane, or between two boards.
-    pub divider: Rect,
+    /// The chart that the two sides of a race share.
+    pub chart: Rect,
     pub legend: Rect,
     pub message: Rect,
-    /// The frame's bottom edge, which holds the timeline.
-    pub status: Rect,
+    pub timeline: Rect,
     pub hints: Rect,
 }
 
 impl Panes {
-    pub fn new(screen: Rect, is_race: bool) -> Self {
+    /// `lanes` is how many boards a run shows: 0 while there is no run. One board is in the same
+    /// place with a run and without.
+    pub fn new(screen: Rect, board: Layout, lanes: usize) -> Self {
         let mut panes = Self::default();
-        let row = |from_bottom: u16| Rect { y: screen.bottom() - from_bottom, height: 1, ..screen };
-        let body = if screen.width >= FRAME_NEEDS.0 && screen.height >= FRAME_NEEDS.1 {
-            panes.frame = Rect { height: screen.height - 1, ..screen };
-            panes.legend = row(FOOTER_ROWS);
-            panes.message = Rect { height: 2, ..row(4).inner(Margin::new(2, 0)) };
-            panes.status = row(2).inner(Margin::new(1, 0));
-            panes.hints = row(1);
-            Rect::new(screen.x + 1, screen.y + 1, screen.width - 2, screen.height - 1 - FOOTER_ROWS)
+        let body = if screen.width >= FULL_LAYOUT_NEEDS.0 && screen.height >= FULL_LAYOUT_NEEDS.1 {
+            panes.frame_in_full(screen, board, lanes)
         } else {
-            let footer = match screen.height {
-                0..=2 => 0,
-                3..=10 => 1,
-                11 => 2,
-                _ => 3,
-            };
-            let has_hints = footer > 1;
-            panes.message = Rect { height: footer - u16::from(has_hints), ..row(footer) };
-            panes.hints = if has_hints { row(1) } else { Rect::ZERO };
-            Rect { height: screen.height - footer, ..screen }
+            panes.frame_barely(screen)
         };
-        if is_race {
-            panes.split_for_race(body);
+        if lanes > 1 {
+            panes.split_for_race(body, board);
         } else {
-            panes.split_off_side(body);
+            panes.split_off_side(body, board);
         }
         panes
     }
 
-    fn split_off_side(&mut self, body: Rect) {
+    fn frame_in_full(&mut self, screen: Rect, board: Layout, lanes: usize) -> Rect {
+        let body = |footer| Rect { y: screen.y + 1, height: screen.height - 1 - footer, ..screen };
+        let board_size = |footer| Viewport::snug_size(board, widest_board(body(footer)));
+        // The narration gives up its second row if that buys larger squares.
+        let is_tight = lanes < 2 && board_size(FOOTER_ROWS - 1) > board_size(FOOTER_ROWS);
+        let footer = FOOTER_ROWS - u16::from(is_tight);
+        let rows = |from_bottom, height| {
+            Rect { y: screen.bottom() - from_bottom, height, ..screen }.inner(Margin::new(1, 0))
+        };
+        self.header = Rect { height: 1, ..screen };
+        self.legend = rows(footer, 1);
+        self.message = rows(footer - 1, footer - 2 - u16::from(lanes > 0));
+        self.timeline = rows(2, u16::from(lanes > 0));
+        self.hints = Rect { y: screen.bottom() - 1, height: 1, ..screen };
+        body(footer)
+    }
+
+    fn frame_barely(&mut self, screen: Rect) -> Rect {
+        let footer = match screen.height {
+            0..=2 => 0,
+            3..=10 => 1,
+            11 => 2,
+            _ => 3,
+        };
+        let hints = u16::from(footer > 1);
+        self.message = Rect { y: screen.bottom() - footer, height: footer - hints, ..screen };
+        self.hints = Rect { y: screen.bottom() - hints, height: hints, ..screen };
+        Rect { height: screen.height - footer, ..screen }
+    }
+
+    fn split_off_side(&mut self, body: Rect, board: Layout) {
         let mut lane = LanePanes { board: body, ..LanePanes::default() };
-        if !self.frame.is_empty() && self.frame.width >= SIDE_NEEDS_COLUMNS {
-            let side_columns = (body.width / 3).clamp(34, 50);
-            let side;
-            (lane.board, side) = self.divide(body, body.width - side_columns - 1);
-            lane.side = side.inner(Margin::new(1, u16::from(body.height > 24)));
+        if !self.header.is_empty() && body.width >= SIDE_NEEDS_COLUMNS {
+            let snug = Viewport::snug_size(board, widest_board(body));
+            let wanted = snug.map_or(body.width / 3, |(columns, _)| body.width - columns - 2);
+            let side = wanted.clamp(*SIDE_COLUMNS.start(), *SIDE_COLUMNS.end());
+            lane.board.width = body.width - side;
+            let beside = Rect { x: lane.board.right(), width: side, ..body };
+            lane.side = beside.inner(Margin::new(1, u16::from(body.height > 26)));
         }
         self.lanes = vec![lane];
     }
 
-    fn split_for_race(&mut self, body: Rect) {
-        let lane = |area: Rect| {
-            let heading = Rect { height: area.height.min(1), ..area };
-            let details = if area.height >= RACE_DETAILS_NEED_ROWS { area.height / 4 } else { 0 };
-            let board = Rect {
-                y: heading.bottom(),
-                height: area.height - heading.height - details,
-                ..area
-            };
-            let side = Rect { y: board.bottom(), height: details, ..area }.inner(Margin::new(2, 0));
-            LanePanes { heading, board, side }
+    /// Both boards must be the same size, so that one viewport serves them.
+    fn split_for_race(&mut self, body: Rect, board: Layout) {
+        let heading = Rect { width: body.width / 2, height: body.height.min(1), ..body };
+        let reserved = if body.height >= RACE_DETAILS_NEED_ROWS { RACE_DETAIL_ROWS } else { 0 };
+        let height = body.height - heading.height - reserved;
+        let mut pane = Rect { y: heading.bottom(), height, ..heading };
+        pane.height = Viewport::snug_size(board, pane).map_or(height, |(_, rows)| rows.min(height));
+        let details = body.bottom() - pane.bottom();
+        let chart_rows = if details >= RACE_DETAIL_ROWS { details * 2 / 3 } else { 0 };
+        let side = Rect { y: pane.bottom(), height: details - chart_rows, ..pane };
+        self.chart = Rect { y: side.bottom(), height: chart_rows, ..body }.inner(Margin::new(2, 0));
+        let lane = |x| LanePanes {
+            heading: Rect { x, ..heading },
+            board: Rect { x, ..pane },
+            side: Rect { x, ..side }.inner(Margin::new(2, 0)),
         };
-        let (left, right) = self.divide(body, body.width.saturating_sub(1) / 2);
-        // Both boards must be the same size, so that one viewport serves them.
-        self.lanes = vec![lane(left), lane(Rect { width: left.width, ..right })];
-    }
-
-    fn divide(&mut self, body: Rect, left_columns: u16) -> (Rect, Rect) {
-        let left = Rect { width: left_columns, ..body };
-        self.divider = Rect { x: left.right(), width: 1, ..body }.intersection(body);
-        (
-            left,
-            Rect {
-                x: self.divider.right(),
-                width: body.right().saturating_sub(self.divider.right()),
-                ..body
-            },
-        )
+        self.lanes = vec![lane(body.x), lane(heading.right())];
     }
 
     /// The bar of the timeline, between the step count and the speed.
     pub fn track(&self) -> Rect {
         const STEP_COLUMNS: u16 = 35;
-        const SPEED_COLUMNS: u16 = 19;
-        let width = self.status.width.saturating_sub(STEP_COLUMNS + SPEED_COLUMNS);
-        Rect { x: self.status.x + STEP_COLUMNS, width, ..self.status }
+        const SPEED_COLUMNS: u16 = 16;
+        let width = self.timeline.width.saturating_sub(STEP_COLUMNS + SPEED_COLUMNS);
+        Rect { x: self.timeline.x + STEP_COLUMNS, width, ..self.timeline }
     }
+}
+
+/// The most that a single board can have of the body.
+fn widest_board(body: Rect) -> Rect {
+    let side = if body.width >= SIDE_NEEDS_COLUMNS { SIDE_COLUMNS.start() + 2 } else { 0 };
+    Rect { width: body.width - side, ..body }
 }

@@ -3,6 +3,7 @@
 use ratatui::layout::{Position, Rect};
 
 use crate::board::{Layout, Square};
+use crate::scene::Region;
 
 /// Columns and rows of one square, largest first. A character is about twice as tall as wide.
 const SQUARE_SIZES: [(u16, u16); 8] =
@@ -50,31 +51,24 @@ pub struct Viewport {
 /// A viewport laid out in one pane.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Window {
-    pub board: Layout,
+    pub region: Region,
     pub zoom: Zoom,
     /// The characters that show squares.
     pub area: Rect,
-    pub left: u16,
-    pub top: u16,
-    pub columns: u16,
-    pub rows: u16,
     /// Columns left of the area for rank labels. Without any there are no file labels either.
     pub label_columns: u16,
-    /// Whether there is a spare row to lower the squares by half a row. That puts the text of a
-    /// square with an even height in its middle.
-    pub can_centre: bool,
 }
 
 /// The room in a pane, once the labels have theirs.
 #[derive(Clone, Copy)]
-struct Room {
+struct Space {
     board: Layout,
     columns: u16,
     rows: u16,
     label_columns: u16,
 }
 
-impl Room {
+impl Space {
     fn new(board: Layout, pane: Rect) -> Self {
         let has_labels = pane.width >= 16 && pane.height >= 5;
         let label_columns = if has_labels { board.height().ilog10() as u16 + 3 } else { 0 };
@@ -126,13 +120,21 @@ impl Room {
 impl Viewport {
     /// The whole board in `pane`, however small that makes it.
     pub fn whole(board: Layout, pane: Rect) -> Window {
-        let zoom = Some(Room::new(board, pane).whole());
+        let zoom = Some(Space::new(board, pane).whole());
         Self { zoom, left: 0, top: 0 }.window(board, pane, Square::new(0, 0))
+    }
+
+    /// The columns and rows that the whole board takes with its labels, if `pane` can show it in
+    /// squares of more than one row.
+    pub fn snug_size(board: Layout, pane: Rect) -> Option<(u16, u16)> {
+        let window = Self::whole(board, pane);
+        matches!(window.zoom, Zoom::Squares(_, 2..))
+            .then(|| (window.label_columns + window.area.width, window.area.height + 1))
     }
 
     /// Lays the board out, scrolled no further than it takes to show the cursor.
     pub fn window(self, board: Layout, pane: Rect, cursor: Square) -> Window {
-        let room = Room::new(board, pane);
+        let room = Space::new(board, pane);
         let zoom = self.zoom.map_or_else(|| room.opening_zoom(), |zoom| room.nearest(zoom));
         // The scroll bars take a column and a row.
         let bars = u16::from(room.label_columns > 0 && !room.holds_all(zoom));
@@ -143,35 +145,29 @@ impl Viewport {
             Zoom::Squares(width, height) => (columns * width, rows * height, 1),
             Zoom::Pixels(patch) => (columns.div_ceil(patch), rows.div_ceil(2 * patch), patch),
         };
-        let can_centre =
-            matches!(zoom, Zoom::Squares(_, rows) if rows % 2 == 0) && height < room.rows - bars;
-        let height = height + u16::from(can_centre);
         let x = pane.x + room.label_columns + (room.columns - bars - width) / 2;
-        let y = pane.y + (room.rows - bars - height) / 2;
+        let y = pane.y + (room.rows - bars - height).div_ceil(2);
         let left = scrolled(self.left, cursor.x(), columns, board.width(), patch);
         let top = scrolled(self.top, board.height() - 1 - cursor.y(), rows, board.height(), patch);
+        let (columns, rows) = (columns.min(board.width() - left), rows.min(board.height() - top));
+        let overview = matches!(zoom, Zoom::Pixels(_)).then_some(patch);
         Window {
-            board,
+            region: Region { board, left, top, columns, rows, overview },
             zoom,
             area: Rect::new(x, y, width, height),
-            left,
-            top,
-            columns: columns.min(board.width() - left),
-            rows: rows.min(board.height() - top),
             label_columns: room.label_columns,
-            can_centre,
         }
     }
 
     /// Stays where `window` has scrolled to.
     pub fn settle(&mut self, window: &Window) {
-        (self.left, self.top) = (window.left, window.top);
+        (self.left, self.top) = (window.region.left, window.region.top);
     }
 
     /// Goes one zoom closer or further, centred on the cursor. Tells whether there was one.
     pub fn step_zoom(&mut self, closer: bool, board: Layout, pane: Rect, cursor: Square) -> bool {
         let now = self.window(board, pane, cursor).zoom.closeness();
-        let mut zooms = Room::new(board, pane).zooms();
+        let mut zooms = Space::new(board, pane).zooms();
         let next = if closer {
             zooms.take_while(|zoom| zoom.closeness() > now).last()
         } else {
@@ -180,8 +176,8 @@ impl Viewport {
         if next.is_some() {
             *self = Self { zoom: next, left: 0, top: 0 };
             let window = self.window(board, pane, cursor);
-            self.left = cursor.x().saturating_sub(window.columns / 2);
-            self.top = (board.height() - 1 - cursor.y()).saturating_sub(window.rows / 2);
+            self.left = cursor.x().saturating_sub(window.region.columns / 2);
+            self.top = (board.height() - 1 - cursor.y()).saturating_sub(window.region.rows / 2);
         }
         next.is_some()
     }
@@ -200,18 +196,6 @@ fn scrolled(first: u16, cursor: u16, shown: u16, total: u16, patch: u16) -> u16 
 }
 
 impl Window {
-    /// The square that is `column` across and `row` down from the top left of the view.
-    pub fn square(&self, column: u16, row: u16) -> Square {
-        Square::new(self.left + column, self.board.height() - 1 - (self.top + row))
-    }
-
-    /// The reverse of [`Self::square`], for a square that is in view.
-    pub fn place(&self, square: Square) -> Option<(u16, u16)> {
-        let column = square.x().checked_sub(self.left)?;
-        let row = (self.board.height() - 1).checked_sub(square.y())?.checked_sub(self.top)?;
-        (column < self.columns && row < self.rows).then_some((column, row))
-    }
-
     pub fn square_at(&self, position: Position) -> Option<Square> {
         if !self.area.contains(position) {
             return None;
@@ -221,6 +205,7 @@ impl Window {
             Zoom::Squares(width, height) => (x / width, y / height),
             Zoom::Pixels(patch) => (x * patch + patch / 2, y * 2 * patch + patch / 2),
         };
-        Some(self.square(column.min(self.columns - 1), row.min(self.rows - 1)))
+        let region = self.region;
+        Some(region.square(column.min(region.columns - 1), row.min(region.rows - 1)))
     }
 }

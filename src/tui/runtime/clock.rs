@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::tui::app::Pace;
+use crate::tui::activity::Pace;
 
 #[derive(Default)]
 pub struct Clock {

@@ -5,13 +5,17 @@ use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
+use ratatui::buffer::Buffer;
 
 use super::clock::Clock;
+use super::listeners;
+use super::message::{Ending, Message};
 use super::screen::{self, Screen};
 use super::workers::Workers;
-use super::{Ending, Message, listeners};
 use crate::store::{self, recovery};
-use crate::tui::app::{Action, App, Effect, Playback};
+use crate::tui::activity::Playback;
+use crate::tui::app::App;
+use crate::tui::protocol::{Action, Effect, Tick};
 use crate::tui::view::{self, Theme};
 
 /// The time between frames that no key asked for.
@@ -88,9 +92,13 @@ impl<'a> EventLoop<'a> {
     fn draw_if_due(&mut self) -> Flow {
         if self.frame_due.take_if(|due| *due <= Instant::now()).is_some() {
             let (app, theme) = (&*self.app, &self.theme);
-            self.screen
-                .draw(|frame| view::draw(frame.buffer_mut(), app, theme))
-                .map_err(|_| Ending::HANG_UP)?;
+            let mut drawn = None;
+            let draw = |buffer: &mut Buffer| {
+                drawn = Some(Action::Drawn(buffer.area, view::draw(buffer, app, theme)));
+            };
+            self.screen.draw(draw).map_err(|_| Ending::HANG_UP)?;
+            // It changes nothing that is shown, so it must not ask for another frame.
+            drawn.map(|drawn| self.app.update(drawn));
             self.last_frame = Instant::now();
         }
         Ok(())
@@ -103,7 +111,7 @@ impl<'a> EventLoop<'a> {
         }
         let next_frame = self.last_frame + FRAME;
         let next_step = self.clock.next_step().map(|due| due.max(next_frame));
-        [self.frame_due, next_step, self.app.is_solving().then_some(next_frame)]
+        [self.frame_due, next_step, self.app.activity().is_solving().then_some(next_frame)]
             .into_iter()
             .flatten()
             .min()
@@ -113,10 +121,10 @@ impl<'a> EventLoop<'a> {
         let pace = self.app.playback().filter(|playback| playback.is_playing()).map(Playback::pace);
         let steps = self.clock.tick(pace, Instant::now());
         if steps > 0 {
-            self.dispatch(Action::StepsDue(steps))?;
+            self.dispatch(Action::Clock(Tick::StepsDue(steps)))?;
         }
-        if self.app.is_solving() && self.last_frame.elapsed() >= FRAME {
-            self.dispatch(Action::Solving(self.workers.solving.work()))?;
+        if self.app.activity().is_solving() && self.last_frame.elapsed() >= FRAME {
+            self.dispatch(Action::Clock(Tick::Solving(self.workers.solving.work())))?;
         }
         self.work_a_slice()
     }
@@ -126,7 +134,7 @@ impl<'a> EventLoop<'a> {
         const LARGEST_BATCH: u64 = 8192;
         let (began, mut batch) = (Instant::now(), 1);
         while self.app.playback().is_some_and(Playback::has_work) && began.elapsed() < SLICE {
-            self.dispatch(Action::Work(batch))?;
+            self.dispatch(Action::Clock(Tick::Work(batch)))?;
             batch = (batch * 2).min(LARGEST_BATCH);
         }
         Ok(())

@@ -7,7 +7,7 @@ use std::thread;
 
 use crossterm::event::{self, Event, KeyEvent, KeyEventKind, MouseEvent, MouseEventKind};
 
-use super::{Ending, Message};
+use super::message::{Ending, Message};
 
 pub fn for_input(sender: Sender<Message>) {
     thread::spawn(move || {

@@ -1,8 +1,10 @@
 //! The only owner of the terminal and the clock: threads, the event loop and the effects.
 
+mod background;
 mod clock;
 mod event_loop;
 mod listeners;
+mod message;
 mod screen;
 mod workers;
 
@@ -10,58 +12,25 @@ use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 use std::sync::mpsc::{self, Sender};
-use std::thread;
 
 use anyhow::{Context, Result};
-use crossterm::event::Event;
 
 use super::app::{App, Options};
-use super::view::{Theme, ThemeChoice};
+use super::view::Theme;
+use crate::render::Look;
 use crate::store::{recovery, shown};
 use event_loop::EventLoop;
-
-/// What other threads tell the event loop.
-enum Message {
-    Input(Event),
-    /// A worker has left a result.
-    Wake,
-    /// A stop from the shell is asked for.
-    Suspend,
-    /// The process was stopped and now goes on.
-    Resumed,
-    End(Ending),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Ending {
-    /// The user has dealt with any unsaved edits.
-    Quit,
-    /// Ctrl-C.
-    Interrupted,
-    Signal(u8),
-    Panicked,
-}
-
-impl Ending {
-    /// The terminal has closed, whether or not a signal says so.
-    const HANG_UP: Self = Self::Signal(1);
-
-    fn exit_code(self) -> u8 {
-        match self {
-            Self::Quit | Self::Interrupted => 0,
-            Self::Signal(number) => 128 + number,
-            Self::Panicked => 101,
-        }
-    }
-}
+use message::{Ending, Message};
 
 /// Runs the interface. However it ends, the terminal is restored and unsaved edits are kept.
-pub fn run(options: Options, theme: ThemeChoice, ascii: bool) -> Result<ExitCode> {
+pub fn run(options: Options, look: Look) -> Result<ExitCode> {
     let (sender, messages) = mpsc::channel();
     // Signals come first, as asking for the colours already changes the terminal's mode. The
     // input thread comes last, or it would eat the reply.
     listeners::for_signals(&sender).context("cannot watch for signals")?;
-    let theme = Theme::for_terminal(theme, ascii);
+    // The look has weighed `NO_COLOR` against the flag already.
+    crossterm::style::force_color_output(true);
+    let theme = Theme::new(background::settle(look));
     restore_on_panic(sender.clone());
     let screen = screen::Screen::open().context("cannot set up the terminal")?;
     listeners::for_input(sender.clone());
@@ -71,8 +40,8 @@ pub fn run(options: Options, theme: ThemeChoice, ascii: bool) -> Result<ExitCode
     let ending = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run(effects)))
         .unwrap_or(Ending::Panicked);
 
-    if ending != Ending::Quit && app.document.has_unsaved_edits() {
-        let note = match recovery::keep(&app.document.to_file(), &app.document.name()) {
+    if ending != Ending::Quit && app.desk.document.has_unsaved_edits() {
+        let note = match recovery::keep(&app.desk.document.to_file(), &app.desk.document.name()) {
             Ok(path) => format!(
                 "Your unsaved edits are in {}; the menu (o) lists them first.",
                 shown(&path)
@@ -93,13 +62,4 @@ fn restore_on_panic(sender: Sender<Message>) {
         print(info);
         sender.send(Message::End(Ending::Panicked)).ok();
     }));
-}
-
-/// Lets the tests see a panic survived. A release build has no such switch.
-fn panic_if_a_test_asks() {
-    if cfg!(debug_assertions)
-        && let Ok(name) = std::env::var("KNIGHTLAB_TEST_PANIC")
-    {
-        assert_ne!(thread::current().name(), Some(&*name), "the panic that a test asked for");
-    }
 }

@@ -10,8 +10,9 @@ use crossterm::event::{
 use crossterm::style::{Attribute, SetAttribute};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
+use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
-use ratatui::{Frame, Terminal};
+use ratatui::buffer::Buffer;
 
 /// A static, because the panic hook needs it.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -52,10 +53,10 @@ impl Screen {
         self.terminal.size().map(|size| (size.width, size.height))
     }
 
-    pub fn draw(&mut self, view: impl FnOnce(&mut Frame)) -> io::Result<()> {
+    pub fn draw(&mut self, view: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         // Another thread may have panicked, and its message is now on the normal screen.
         if IS_TAKEN.load(Ordering::SeqCst) {
-            self.terminal.draw(view)?;
+            self.terminal.draw(|frame| view(frame.buffer_mut()))?;
         }
         Ok(())
     }

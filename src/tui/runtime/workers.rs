@@ -5,12 +5,12 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
-use super::{Message, panic_if_a_test_asks};
+use super::message::Message;
 use crate::board::random::{Recipe, fresh_seed};
 use crate::format::{BoardFile, Format};
+use crate::lesson::Job;
 use crate::store::{self, Loaded, Source};
-use crate::tui::app::{Action, Ticket};
-use crate::tui::solution::Job;
+use crate::tui::protocol::{Action, Ticket};
 use crate::watch::Watch;
 
 /// How long a small solve or a preview is waited for, and how long a file.
@@ -49,7 +49,7 @@ impl Workers {
         let watch = self.solving.clone();
         let grace = if job.is_small() { BLINK } else { Duration::ZERO };
         self.solver.run(grace, move |outbox| {
-            let deliver = |solution| outbox.send(Action::Solved(ticket, Box::new(solution)));
+            let deliver = |solution| outbox.send(Action::Solved(ticket, solution));
             // No one is waiting for a job that was stopped.
             job.run(&watch, deliver).ok();
         });
@@ -97,16 +97,16 @@ impl Outbox {
     }
 }
 
-type Task = Box<dyn FnOnce(&Outbox) + Send>;
+type Chore = Box<dyn FnOnce(&Outbox) + Send>;
 
 /// A thread that does one task at a time. Of the tasks that are waiting, the newest wins.
 struct Worker {
-    tasks: Sender<Task>,
+    tasks: Sender<Chore>,
 }
 
 impl Worker {
     fn spawn(name: &str, outbox: Outbox) -> Self {
-        let (tasks, waiting) = mpsc::channel::<Task>();
+        let (tasks, waiting) = mpsc::channel::<Chore>();
         let work = move || {
             while let Ok(task) = waiting.recv() {
                 panic_if_a_test_asks();
@@ -130,5 +130,14 @@ impl Worker {
         };
         self.tasks.send(Box::new(task)).ok();
         finished.recv_timeout(grace).ok();
+    }
+}
+
+/// Lets the tests see a panic survived. A release build has no such switch.
+fn panic_if_a_test_asks() {
+    if cfg!(debug_assertions)
+        && let Ok(name) = std::env::var("KNIGHTLAB_TEST_PANIC")
+    {
+        assert_ne!(thread::current().name(), Some(&*name), "the panic that a test asked for");
     }
 }

@@ -1,24 +1,25 @@
-//! The help screen, made from the keymap.
+//! The help screen.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
 
-use super::text::put;
-use super::{Theme, frame, hints};
-use crate::tui::app::keymap::{Group, MOUSE, help_columns, help_rows};
+use super::canvas::Canvas;
+use super::{Theme, hints};
+use crate::tui::dialog::{Help, MOUSE};
+use crate::tui::keys::{Hint, Key, Topic};
 
 const COLUMN_WIDTH: u16 = 39;
 
-pub fn draw(buffer: &mut Buffer, scroll: u16, theme: &Theme) {
-    let screen = buffer.area;
-    let rows = help_rows(screen.width);
-    let columns: Vec<Vec<_>> = help_columns(screen.width)
-        .map(|groups| groups.iter().flat_map(|group| lines(group, theme)).collect())
+pub fn draw(canvas: &mut Canvas, help: &Help) {
+    let (screen, theme) = (canvas.buffer.area, canvas.theme);
+    let rows = help.height(screen.width);
+    let columns: Vec<Vec<_>> = help
+        .columns(screen.width)
+        .map(|topics| topics.iter().flat_map(|(topic, rows)| lines(*topic, rows, theme)).collect())
         .collect();
-    let width = (columns.len() as u16 * COLUMN_WIDTH).max(64) + 2;
-    let area = screen.centered(Constraint::Length(width), Constraint::Length(rows + 2));
-    let inside = frame::boxed(buffer, area, "Keys", theme);
+    let area =
+        screen.centered(Constraint::Length(2 * COLUMN_WIDTH + 2), Constraint::Length(rows + 2));
+    let inside = canvas.boxed(area, "Keys");
 
     for (index, mut lines) in (0..).zip(columns) {
         if index == 0 {
@@ -26,23 +27,19 @@ pub fn draw(buffer: &mut Buffer, scroll: u16, theme: &Theme) {
             lines.extend(MOUSE.map(|text| Line::styled(text, theme.muted)));
         }
         let column = Rect { x: inside.x + 1 + index * COLUMN_WIDTH, ..inside }.intersection(inside);
-        put(buffer, column, lines.into_iter().skip(scroll.into()));
+        canvas.put(column, lines.into_iter().skip(help.first_row.into()));
     }
-    let scrolling = (rows > inside.height).then(|| ("↑ ↓".to_owned(), "scroll"));
+    let scrolling = (rows > inside.height).then(|| Hint::new(&[Key::DOWN, Key::UP], "scroll"));
     let bottom = Rect { y: inside.bottom(), height: 1, ..inside };
-    put(
-        buffer,
-        bottom,
-        [hints::line(scrolling.into_iter().chain([("Esc".to_owned(), "close")]), theme)],
-    );
+    hints::draw_all(canvas, bottom, scrolling.iter().chain(&[Hint::new(&[Key::ESC], "close")]));
 }
 
-pub fn lines(group: &Group, theme: &Theme) -> Vec<Line<'static>> {
-    let bindings = group.bindings.iter().map(|binding| {
-        Line::from(vec![
-            Span::styled(format!(" {:<10}", binding.label()), theme.accent),
-            Span::raw(binding.does),
-        ])
-    });
-    [Line::styled(group.name, theme.strong)].into_iter().chain(bindings).collect()
+pub fn lines(topic: Topic, rows: &[(String, &'static str)], theme: &Theme) -> Vec<Line<'static>> {
+    let row = |(keys, does): &(String, &'static str)| {
+        Line::from(vec![Span::styled(format!(" {keys:<8} "), theme.accent), Span::raw(*does)])
+    };
+    [Line::styled(format!("{topic:?}"), theme.strong)]
+        .into_iter()
+        .chain(rows.iter().map(row))
+        .collect()
 }

@@ -1,97 +1,71 @@
-//! The legend, in the rule below the board.
+//! The legend, below the board. An entry that does not fit is left out whole.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Margin;
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::text::put;
-use super::{Theme, glyph};
-use crate::lesson::{Legend, Role, Scene};
-use crate::puzzle::Puzzle;
-use crate::tui::app::App;
-use crate::tui::geometry::{Panes, Zoom};
-use crate::tui::solution::Solution;
+use super::Theme;
+use super::board::{cursor_sample, line_sample, pixel_sample};
+use super::canvas::Canvas;
+use crate::render::glyph;
+use crate::scene::{Frame, Label, Palette, Role, Sample};
 
-const CODES: Legend = &[
-    (Role::Forbidden, "forbidden or ruled out"),
-    (Role::Open, "free"),
-    (Role::Knight, "knight"),
-    (Role::Attacked, "attacked"),
-];
+pub fn draw(canvas: &mut Canvas, area: Rect, frames: &[Frame]) {
+    let (theme, overview) = (canvas.theme, frames[0].region.overview);
+    let mut entries: Vec<(Span, String)> = Vec::new();
+    if let Some(side @ 2..) = overview {
+        entries.push((Span::styled(format!("1:{side}"), theme.strong), "scale".to_owned()));
+    }
+    let mut listed: Vec<_> = frames.iter().flat_map(|frame| &frame.legend).collect();
+    if frames.len() > 1 {
+        // Each side's own entries come before those that every scene ends with.
+        listed.sort_by_key(
+            |entry| !matches!(entry.sample, Sample::Cell(cell) if cell.role != Role::Forbidden),
+        );
+    }
+    for entry in listed {
+        let sample = sample(entry.sample, overview.is_some(), theme);
+        match entries.iter_mut().find(|(known, _)| *known == sample) {
+            None => entries.push((sample, entry.meaning.clone())),
+            // The two sides of a race may have their own words for one look.
+            Some((_, meaning)) if !meaning.contains(&entry.meaning) => {
+                meaning.extend(["/", &entry.meaning]);
+            }
+            Some(_) => {}
+        }
+    }
+    if overview.is_some_and(|side| side > 1) && !theme.has_half_blocks() {
+        entries.push((Span::raw(":"), "partly forbidden".to_owned()));
+    }
 
-/// A sample and what it means.
-type Entry = (Span<'static>, &'static str);
-
-pub fn draw(buffer: &mut Buffer, panes: &Panes, app: &App, theme: &Theme) {
-    let area = panes.legend.inner(Margin::new(1, 0));
-    let entries = entries(app, app.window(panes.lanes[0].board).zoom, theme);
     let mut line = Line::default();
     // Neighbours with one meaning share it.
     for group in entries.chunk_by(|one, other| one.1 == other.1) {
         let mut spans: Vec<_> =
-            group.iter().flat_map(|(sample, _)| [Span::raw(" "), sample.clone()]).collect();
-        spans.push(Span::styled(format!(" {} ", group[0].1), theme.muted));
+            group.iter().flat_map(|(sample, _)| [sample.clone(), Span::raw(" ")]).collect();
+        spans.push(Span::styled(group[0].1.clone(), theme.muted));
         if line.width() + spans.iter().map(Span::width).sum::<usize>() <= area.width.into() {
-            line.extend(spans);
+            line.extend(spans.into_iter().chain([Span::raw("  ")]));
         }
     }
-    put(buffer, area, [line]);
+    canvas.put(area, [line]);
 }
 
-/// The most needed come first.
-fn entries(app: &App, zoom: Zoom, theme: &Theme) -> Vec<Entry> {
-    let scenes: Vec<&dyn Scene> = match app.playback() {
-        Some(playback) => {
-            // The first name for a role wins, and those of `dfs` would not suit its rival.
-            let mut lanes: Vec<_> = playback.timeline.lanes().iter().collect();
-            lanes.sort_by_key(|lane| lane.algorithm().caveat());
-            lanes.into_iter().map(|lane| lane.lesson() as _).collect()
+fn sample(sample: Sample, is_overview: bool, theme: &Theme) -> Span<'static> {
+    match sample {
+        Sample::Cell(cell) if is_overview => pixel_sample(cell, theme),
+        Sample::Cell(cell) => {
+            let style = theme.square(cell.role, Palette::ramp_step(cell.layer()), false);
+            let text = match (cell.role, cell.label) {
+                (Role::Forbidden, Label::Blank) => theme.hatching().repeat(2),
+                _ => glyph::sample(cell, theme.has_colour),
+            };
+            Span::styled(text, style)
         }
-        None => app.solution().map(Solution::scene).into_iter().collect(),
-    };
-    let is_close = matches!(zoom, Zoom::Squares(..));
-    let shows_codes = is_close && app.shows_codes();
-    let sample = |role| {
-        let style = theme.square(role, false);
-        match role {
-            _ if shows_codes => Span::styled(glyph::code(role), style),
-            Role::Knight | Role::Current if is_close => Span::styled("♞ ", style),
-            _ if is_close => Span::styled(glyph::label(role, Some("n"), 3), style),
-            _ if theme.has_half_blocks() => Span::styled("  ", style.bg(theme.pixel(role, 0))),
-            _ => Span::styled(glyph::pixel(role), style),
-        }
-    };
-
-    let mut entries = Vec::new();
-    if let Zoom::Pixels(patch @ 2..) = zoom {
-        entries.push((Span::styled(format!("1:{patch}"), theme.strong), "scale"));
+        Sample::Line(stroke) => Span::styled(line_sample(stroke, theme), theme.stroke(stroke)),
+        Sample::Start => Span::styled("S", theme.start),
+        Sample::End => Span::styled("E", theme.end),
+        Sample::Dot => Span::styled(glyph::DOT, theme.cursor_ink),
+        Sample::Cursor if is_overview => Span::styled("@", theme.cursor),
+        Sample::Cursor => Span::styled(cursor_sample(theme), theme.cursor_ink),
     }
-    if scenes.is_empty() && app.puzzle == Puzzle::Path {
-        entries.extend([
-            (Span::styled("S", theme.mark), "start"),
-            (Span::styled("E", theme.mark), "end"),
-        ]);
-    }
-    let legends =
-        if shows_codes { vec![CODES] } else { scenes.iter().map(|scene| scene.legend()).collect() };
-    let mut listed = Vec::new();
-    for &(role, meaning) in legends.into_iter().flatten() {
-        if !listed.contains(&role) {
-            listed.push(role);
-            entries.push((sample(role), meaning));
-        }
-    }
-    let can_link = is_close && app.board().is_open(app.cursor);
-    if let Some(scene) = scenes.iter().find(|scene| can_link && !scene.links(app.cursor).is_empty())
-    {
-        entries.push((Span::styled("<>", theme.link), scene.link_name()));
-    }
-    if !shows_codes {
-        entries.push((sample(Role::Forbidden), "forbidden"));
-    }
-    if !is_close && !theme.has_half_blocks() {
-        entries.push((Span::raw(glyph::PARTLY_FORBIDDEN), "partly"));
-    }
-    entries.push((Span::styled(if is_close { "[]" } else { "@" }, theme.cursor), "cursor"));
-    entries
 }

@@ -1,110 +1,44 @@
-//! The two lines below the board: a notice, the narration of a run, or how the puzzle stands.
+//! The lines below the board: a notice, or the caption. A sentence is never cut.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::text::{at_most, clipped, put, wipe, wrapped};
-use super::{Theme, frame, race};
-use crate::lesson::Panel;
-use crate::puzzle::Puzzle;
-use crate::text::counted;
-use crate::tui::app::{AnswerState, App, Notice};
+use super::Theme;
+use super::canvas::Canvas;
+use super::text::{at_most, wrapped};
+use crate::scene::Caption;
 use crate::tui::geometry::Panes;
-use crate::tui::solution::Summary;
 
-struct Message {
-    headline: String,
-    style: Style,
-    /// Shown if the headline leaves a line free.
-    afterthought: String,
-}
-
-pub fn draw(
-    buffer: &mut Buffer,
-    panes: &Panes,
-    app: &App,
-    panels: &[Panel],
-    summary: Option<&Summary>,
+/// The fullest form that fits `area`, and then the caption's aside, or else `spare`, if that does.
+pub fn lines(
     theme: &Theme,
-) {
+    caption: &Caption,
+    spare: Option<String>,
+    area: Rect,
+) -> Vec<Line<'static>> {
+    let wrap = |text: &str| wrapped(text, area.width, theme.tone(caption.tone));
+    let mut lines = wrap(&caption.text);
+    // It may take the legend's row, which matters less than its reasons do.
+    if let Some(brief) = caption.brief.as_ref().filter(|_| lines.len() > area.height.max(2).into())
+    {
+        lines = wrap(brief);
+    }
+    let aside = spare.filter(|_| caption.aside.is_empty()).unwrap_or_else(|| caption.aside.clone());
+    let aside = wrapped(&aside, area.width, theme.muted);
+    if lines.len() + aside.len() <= area.height.into() {
+        lines.extend(aside);
+    }
+    lines
+}
+
+/// What does not fit grows upwards, over the legend and if need be the board.
+pub fn draw(canvas: &mut Canvas, panes: &Panes, lines: Vec<Line<'static>>) {
     let area = panes.message;
-    let message = match (&app.notice, app.playback(), panels) {
-        (Some(notice), ..) => return draw_notice(buffer, panes, notice, theme),
-        (_, Some(playback), [_, _]) => {
-            return put(
-                buffer,
-                area,
-                race::narration(&playback.timeline, panels, area.width, theme),
-            );
-        }
-        (_, Some(playback), [panel]) => narration(panel, playback.timeline.is_at_end(), theme),
-        _ => standing(app, summary, theme),
-    };
-    let mut lines = at_most(
-        wrapped(&message.headline, area.width, message.style),
-        area.height.into(),
-        area.width,
-    );
-    lines.push(Line::styled(clipped(&message.afterthought, area.width), theme.muted));
-    put(buffer, area, lines);
-}
-
-fn draw_notice(buffer: &mut Buffer, panes: &Panes, notice: &Notice, theme: &Theme) {
-    let area = panes.message;
-    let lines =
-        wrapped(&notice.text, area.width, if notice.is_problem { theme.bad } else { theme.accent });
-    if lines.len() <= area.height.into() || panes.frame.is_empty() {
-        return put(buffer, area, at_most(lines, area.height.into(), area.width));
+    if panes.header.is_empty() {
+        return canvas.put(area, at_most(lines, area.height.into(), area.width));
     }
-    // It must be read whole, even if it has to cover some of the board.
-    let height = (lines.len() as u16 + 2).min(panes.frame.height);
-    let grown = Rect { y: panes.frame.bottom() - height, height, ..panes.frame };
-    wipe(buffer, grown, theme.page);
-    let inside = frame::boxed(buffer, grown, "", theme);
-    put(buffer, inside.inner(Margin::new(1, 0)), lines);
-}
-
-fn narration(panel: &Panel, is_last: bool, theme: &Theme) -> Message {
-    let advice = panel.best_so_far.map(|best| {
-        let knights = counted(best, "knight");
-        format!("The best so far is {knights}: > next best, Enter the proven answer.")
-    });
-    Message {
-        headline: panel.sentence.clone(),
-        style: if is_last { theme.good } else { theme.page },
-        afterthought: advice.unwrap_or_default(),
-    }
-}
-
-/// While the board is being edited.
-fn standing(app: &App, summary: Option<&Summary>, theme: &Theme) -> Message {
-    let message = |headline: &str, style, afterthought: &str| Message {
-        headline: headline.to_owned(),
-        style,
-        afterthought: afterthought.to_owned(),
-    };
-    if let Some(Summary { headline, detail, is_negative, .. }) = summary {
-        return message(headline, if *is_negative { theme.bad } else { theme.good }, detail);
-    }
-    let invitation = match app.puzzle {
-        Puzzle::Path => "Arrows move; s, e and x mark squares. Enter finds the shortest path.",
-        Puzzle::Placement => {
-            "Arrows move; x forbids a square. Enter finds the most knights that fit."
-        }
-    };
-    match app.answer().map(|answer| &answer.state) {
-        Some(AnswerState::Blocked(reason)) => message(reason, theme.accent, ""),
-        Some(AnswerState::Solving(steps)) => message(
-            &format!("Solving… {} so far.", counted(steps, "step")),
-            theme.accent,
-            "Esc cancels.",
-        ),
-        _ => message(
-            invitation,
-            theme.page,
-            &format!("t steps through {}, and Space plays it.", app.algorithm().name()),
-        ),
-    }
+    let height = (lines.len() as u16).clamp(area.height, area.bottom() - panes.header.bottom());
+    let grown = Rect { y: area.bottom() - height, height, ..area };
+    canvas.wipe(Rect { x: panes.header.x, width: panes.header.width, ..grown }, canvas.theme.page);
+    canvas.put(grown, lines);
 }

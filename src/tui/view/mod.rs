@@ -1,18 +1,15 @@
-//! Draws an `&App`. It changes nothing, and never asks which algorithm it shows.
+//! Draws an `&App` from its frames. It changes nothing, and knows no algorithm and no rule.
 
 mod board;
-mod frame;
-mod glyph;
+mod canvas;
+mod header;
 mod help;
 mod hints;
 mod legend;
 mod menu;
 mod message;
-mod overview;
-mod palette;
 mod popup;
 mod race;
-mod rulers;
 mod side;
 mod text;
 mod theme;
@@ -20,80 +17,72 @@ mod timeline;
 
 use ratatui::buffer::Buffer;
 
-#[cfg(test)]
-pub use theme::Depth;
-pub use theme::{Theme, ThemeChoice};
+pub use theme::Theme;
 
-use super::app::{App, Overlay};
-use super::geometry::LanePanes;
-use super::solution::Solution;
-use crate::lesson::Scene;
-use crate::puzzle::Puzzle;
+use super::app::App;
+use super::dialog::Dialog;
+use super::protocol::Hotspot;
+use crate::scene::Viewpoint;
 use crate::text::ascii;
-use board::BoardView;
+use canvas::Canvas;
 
-/// More than any pane has room for.
-const MOST_ITEMS: usize = 300;
-
-pub fn draw(buffer: &mut Buffer, app: &App, theme: &Theme) {
+/// Returns the parts that can be clicked.
+pub fn draw(buffer: &mut Buffer, app: &App, theme: &Theme) -> Vec<Hotspot> {
     buffer.set_style(buffer.area, theme.page);
-    match &app.overlay {
-        Some(Overlay::Menu(menu)) => menu::draw(buffer, app, menu, theme),
-        Some(Overlay::Help { scroll }) => help::draw(buffer, *scroll, theme),
-        overlay => {
-            draw_workbench(buffer, app, theme);
-            match overlay {
-                Some(Overlay::Prompt(prompt)) => popup::draw_prompt(buffer, prompt, theme),
-                Some(Overlay::Question(question)) => {
-                    popup::draw_question(buffer, app, question, theme);
-                }
-                _ => {}
-            }
+    let (desk, canvas) = (&app.desk, &mut Canvas { buffer, theme, hotspots: Vec::new() });
+    if !matches!(desk.dialog, Some(Dialog::Menu(_) | Dialog::Help(_))) {
+        draw_workbench(canvas, app);
+    }
+    if let Some(dialog) = &desk.dialog {
+        canvas.hotspots.clear();
+        match dialog {
+            Dialog::Menu(menu) => menu::draw(canvas, desk, menu),
+            Dialog::Help(help) => help::draw(canvas, help),
+            Dialog::Picker(picker) => popup::draw_picker(canvas, picker),
+            Dialog::Prompt(prompt) => popup::draw_prompt(canvas, prompt),
+            Dialog::Question(question) => popup::draw_question(canvas, desk, question),
         }
     }
     if theme.is_ascii {
-        for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+        for cell in canvas.buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
             cell.set_char(cell.symbol().chars().next().map_or(' ', ascii));
         }
     }
+    std::mem::take(&mut canvas.hotspots)
 }
 
-fn draw_workbench(buffer: &mut Buffer, app: &App, theme: &Theme) {
-    let panes = app.panes(buffer.area);
-    frame::draw(buffer, app, &panes, theme);
-    let draw_board = |buffer: &mut Buffer, pane: &LanePanes, scene: Option<&dyn Scene>| {
-        let view = BoardView {
-            board: app.board(),
-            scene,
-            cursor: Some(app.cursor),
-            namer: app.namer(),
-            shows_marks: app.puzzle == Puzzle::Path,
-            shows_codes: app.shows_codes(),
-            theme,
+fn draw_workbench(canvas: &mut Canvas, app: &App) {
+    let (desk, panes) = (&app.desk, app.panes(canvas.buffer.area));
+    let mut frames = Vec::new();
+    for (lane, pane) in panes.lanes.iter().enumerate() {
+        let window = app.window(pane.board);
+        let view = Viewpoint {
+            cursor: Some(desk.cursor),
+            ..Viewpoint::plain(window.region, desk.namer())
         };
-        view.draw(buffer, &app.window(pane.board));
+        frames.push(app.activity().frame(lane, desk, view));
+        board::draw(canvas, &frames[lane], &window);
+    }
+
+    header::draw(canvas, panes.header, desk, app.activity().mode());
+    legend::draw(canvas, panes.legend, &frames);
+    if desk.dialog.is_none() {
+        hints::draw(canvas, panes.hints, &app.activity().hints(desk));
+    }
+    if let Some(playback) = app.playback() {
+        timeline::draw(canvas, &panes, playback);
+    }
+    let narration = if let Some(playback) = app.playback().filter(|playback| playback.is_race()) {
+        race::draw(canvas, &panes, &playback.timeline, &frames);
+        race::narration(canvas.theme, &playback.timeline, &frames, panes.message.width)
+    } else {
+        let setup = app.is_editing().then_some(desk);
+        let left_out = side::draw(canvas, panes.lanes[0].side, &frames[0], setup);
+        message::lines(canvas.theme, &frames[0].caption, left_out, panes.message)
     };
-
-    let lanes = app.playback().map_or(&[][..], |playback| playback.timeline.lanes());
-    let panels: Vec<_> =
-        lanes.iter().map(|lane| lane.lesson().panel(app.namer(), MOST_ITEMS)).collect();
-    for ((lane, panel), pane) in lanes.iter().zip(&panels).zip(&panes.lanes) {
-        draw_board(buffer, pane, Some(lane.lesson()));
-        if lanes.len() > 1 {
-            race::draw_heading(buffer, pane.heading, lane, panel, theme);
-            side::draw_race_details(buffer, pane.side, panel, theme);
-        } else {
-            side::draw_lesson(buffer, pane.side, app, lane.lesson(), panel, theme);
-        }
-    }
-    let summary = app.solution().map(|solution| solution.summary(app.namer(), MOST_ITEMS));
-    if lanes.is_empty() {
-        draw_board(buffer, &panes.lanes[0], app.solution().map(Solution::scene));
-        side::draw_editing(buffer, panes.lanes[0].side, app, summary.as_ref(), theme);
-    }
-
-    legend::draw(buffer, &panes, app, theme);
-    timeline::draw(buffer, &panes, app, theme);
-    hints::draw(buffer, panes.hints, app, panels.first(), theme);
-    message::draw(buffer, &panes, app, &panels, summary.as_ref(), theme);
+    let notice = desk
+        .notice
+        .as_ref()
+        .map(|notice| message::lines(canvas.theme, notice, None, panes.message));
+    message::draw(canvas, &panes, notice.unwrap_or(narration));
 }

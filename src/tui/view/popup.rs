@@ -1,64 +1,105 @@
-//! Prompts and questions, in a box over the board.
+//! Prompts, questions and pickers, in a box over the board.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::{Line, Span};
 use tui_input::Input;
-use unicode_width::UnicodeWidthChar;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::text::{put, wipe, wrapped};
-use super::{Theme, frame, hints};
+use super::canvas::Canvas;
+use super::text::{clipped, wrapped};
+use super::{Theme, hints};
 use crate::text::printable;
-use crate::tui::app::{App, Prompt, Question};
+use crate::tui::desk::Desk;
+use crate::tui::dialog::{Filtered, Picker, Prompt, Question};
+use crate::tui::keys::{Hint, Key};
 
 const WIDTH: u16 = 76;
 const MOST_INPUT_ROWS: usize = 6;
+const PICKER_WIDTH: u16 = 52;
+const PICKER_ROWS: u16 = 12;
 
-pub fn draw_prompt(buffer: &mut Buffer, prompt: &Prompt, theme: &Theme) {
-    let width = text_width(buffer);
+pub fn draw_prompt(canvas: &mut Canvas, prompt: &Prompt) {
+    let (theme, width) = (canvas.theme, text_width(canvas, WIDTH));
     let mut lines = input_lines(&prompt.input, width, MOST_INPUT_ROWS, theme);
     lines.extend(match &prompt.error {
         Some(error) => wrapped(error, width, theme.bad),
-        None => wrapped(prompt.help, width, theme.muted),
+        None => wrapped(&prompt.help, width, theme.muted),
     });
-    let extras: &[_] =
-        if prompt.is_multiline() { &[("Ctrl-J", "new line"), ("↑", "last answer")] } else { &[] };
+    let mut keys = vec![Hint::new(&[Key::ENTER], "go ahead")];
+    if prompt.is_multiline() {
+        keys.extend([
+            Hint::new(&[Key::Ctrl('j')], "new line"),
+            Hint::new(&[Key::UP], "last answer"),
+        ]);
+    }
+    draw(canvas, prompt.title, WIDTH, lines, keys);
+}
+
+pub fn draw_question(canvas: &mut Canvas, desk: &Desk, question: &Question) {
+    let text = question.text(&desk.document.name(), desk.namer());
+    let lines = wrapped(&text, text_width(canvas, WIDTH), canvas.theme.strong);
+    let keys = question.choices().map(|(key, does)| Hint::new(&[Key::Char(key)], does));
+    draw(canvas, "", WIDTH, lines, keys.into());
+}
+
+pub fn draw_picker(canvas: &mut Canvas, picker: &Picker) {
+    let (theme, width) = (canvas.theme, text_width(canvas, PICKER_WIDTH));
+    let rows = PICKER_ROWS.min(canvas.buffer.area.height.saturating_sub(3));
+    let mut lines = input_lines(&picker.list.filter, width, 1, theme);
+    lines.extend(match (&picker.error, picker.list.chosen()) {
+        (Some(error), _) => wrapped(error, width, theme.bad),
+        (None, None) => wrapped(picker.help, width, theme.muted),
+        (None, Some(_)) => {
+            list_lines(&picker.list, width, rows, theme, |offer| (&offer.name, &offer.detail))
+        }
+    });
+    lines.resize(usize::from(rows) + 1, Line::default());
     let keys =
-        [("Enter", "go ahead")].iter().chain(extras).map(|&(key, does)| (key.to_owned(), does));
-    draw(buffer, prompt.title, lines, keys.collect(), theme);
+        vec![Hint::new(&[Key::DOWN, Key::UP], "choose"), Hint::new(&[Key::ENTER], "go ahead")];
+    draw(canvas, picker.title, PICKER_WIDTH, lines, keys);
 }
 
-pub fn draw_question(buffer: &mut Buffer, app: &App, question: &Question, theme: &Theme) {
-    let lines = wrapped(&question.text(app), text_width(buffer), theme.strong);
-    draw(
-        buffer,
-        "",
-        lines,
-        question.choices().map(|(key, does)| (key.to_string(), does)).into(),
-        theme,
-    );
+fn text_width(canvas: &Canvas, width: u16) -> u16 {
+    canvas.buffer.area.width.min(width).saturating_sub(4)
 }
 
-fn text_width(buffer: &Buffer) -> u16 {
-    buffer.area.width.min(WIDTH).saturating_sub(4)
-}
-
-fn draw(
-    buffer: &mut Buffer,
-    title: &str,
-    lines: Vec<Line>,
-    mut keys: Vec<(String, &str)>,
-    theme: &Theme,
-) {
-    let screen = buffer.area;
+fn draw(canvas: &mut Canvas, title: &str, width: u16, lines: Vec<Line>, mut keys: Vec<Hint>) {
+    let screen = canvas.buffer.area;
     let height = (lines.len() as u16 + 4).min(screen.height);
-    let area = screen.centered(Constraint::Length(WIDTH), Constraint::Length(height));
-    wipe(buffer, area, theme.page);
-    let inside = frame::boxed(buffer, area, title, theme);
+    let inside =
+        canvas.boxed(screen.centered(Constraint::Length(width), Constraint::Length(height)), title);
     let padding = u16::from(usize::from(inside.height) > lines.len() + 1);
-    put(buffer, inside.inner(Margin::new(1, padding)), lines);
-    keys.push(("Esc".to_owned(), "cancel"));
-    put(buffer, Rect { y: inside.bottom(), height: 1, ..inside }, [hints::line(keys, theme)]);
+    canvas.put(inside.inner(Margin::new(1, padding)), lines);
+    keys.push(Hint::new(&[Key::ESC], "cancel"));
+    hints::draw_all(canvas, Rect { y: inside.bottom(), height: 1, ..inside }, &keys);
+}
+
+/// The rows around the chosen item. `words` gives an item's name, and what stands at its right.
+pub fn list_lines<T>(
+    list: &Filtered<T>,
+    width: u16,
+    rows: u16,
+    theme: &Theme,
+    words: impl Fn(&T) -> (&str, &str),
+) -> Vec<Line<'static>> {
+    let rows = usize::from(rows);
+    let first =
+        list.selected.saturating_sub(rows / 2).min(list.matches().len().saturating_sub(rows));
+    let line = |(index, item)| {
+        let (name, tag) = words(item);
+        let room = width.saturating_sub(tag.width() as u16 + 4);
+        let name = clipped(name, room);
+        let padding = " ".repeat(usize::from(room).saturating_sub(name.width()));
+        if index == list.selected {
+            Line::styled(format!("▸ {name}{padding} {tag} "), theme.selected)
+        } else {
+            Line::from(vec![
+                Span::raw(format!("  {name}{padding} ")),
+                Span::styled(tag.to_owned(), theme.muted),
+            ])
+        }
+    };
+    list.matches().enumerate().skip(first).take(rows).map(line).collect()
 }
 
 /// The text around the cursor, on at most `most_rows` rows.

@@ -1,83 +1,70 @@
 //! What is written about the two sides of a comparison.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::Theme;
-use super::text::{clipped, put, wrapped};
-use crate::lesson::{Lane, Panel, Timeline, verdict};
+use super::canvas::Canvas;
+use super::text::{clipped, wrapped};
+use super::{Theme, side};
+use crate::lesson::{Lane, Timeline, race};
+use crate::scene::{Frame, Panel};
 use crate::text::grouped;
+use crate::tui::geometry::Panes;
 
-/// On a narrower screen an arrow to its board stands in for an algorithm's name.
-const NAMES_NEED_COLUMNS: u16 = 110;
+pub fn draw(canvas: &mut Canvas, panes: &Panes, timeline: &Timeline, frames: &[Frame]) {
+    let mut charts = Vec::new();
+    for ((lane, frame), pane) in timeline.lanes().iter().zip(frames).zip(&panes.lanes) {
+        draw_heading(canvas, pane.heading, lane);
+        side::draw_details(canvas, pane.side, frame);
+        charts.extend(frame.panels.iter().find_map(|panel| match panel {
+            Panel::Chart(chart) => Some((lane.name, chart)),
+            _ => None,
+        }));
+    }
+    if let [left, right] = charts[..] {
+        canvas.put(panes.chart, side::back_to_back([left, right], panes.chart, canvas.theme));
+    }
+}
 
 /// The name, and as much of the rest as fits.
-pub fn draw_heading(buffer: &mut Buffer, area: Rect, lane: &Lane, panel: &Panel, theme: &Theme) {
-    let score = lane.lesson().score();
-    let standing = match panel.best_so_far {
+fn draw_heading(canvas: &mut Canvas, area: Rect, lane: &Lane) {
+    let (theme, score) = (canvas.theme, lane.lesson().score());
+    let standing = match score.best_so_far {
         _ if lane.is_finished() => Some((score.result, theme.good)),
         best => best.map(|best| (format!("best so far {}", grouped(best)), theme.page)),
     };
-    let caveat = lane.algorithm().caveat().map(|caveat| (caveat.to_owned(), theme.bad));
-    let mut line =
-        Line::from(Span::styled(clipped(lane.algorithm().name(), area.width), theme.accent));
+    let caveat = lane.caveat.map(|caveat| (caveat.to_owned(), theme.bad));
+    let mut line = Line::from(Span::styled(clipped(lane.name, area.width), theme.accent));
     // Beside a caveat a narrow heading has room only for the number.
     let is_tight = caveat.is_some() && area.width < 56;
-    let tally = if is_tight { grouped(score.work.amount()) } else { score.work.tally() };
-    for (text, style) in caveat.into_iter().chain([(tally, theme.muted)]).chain(standing) {
+    let work = if is_tight { grouped(score.work.amount()) } else { score.work.label() };
+    for (text, style) in caveat.into_iter().chain([(work, theme.muted)]).chain(standing) {
         if line.width() + 2 + text.len() <= area.width.into() {
             line.push_span(Span::styled(format!("  {text}"), style));
         }
     }
-    put(buffer, area, [line.centered()]);
+    canvas.put(area, [line.centered()]);
 }
 
-/// A line for each side, until the verdict takes their place.
+/// A sentence for each side, in the fullest form that fits a line, until the result replaces them.
 pub fn narration(
-    timeline: &Timeline,
-    panels: &[Panel],
-    width: u16,
     theme: &Theme,
+    timeline: &Timeline,
+    frames: &[Frame],
+    width: u16,
 ) -> Vec<Line<'static>> {
     let [left, right] = timeline.lanes() else { return Vec::new() };
-    let verdict = verdict(left, right).unwrap_or_default();
+    let result = wrapped(&race::result(left, right).unwrap_or_default(), width, theme.good);
     if timeline.is_at_end() {
-        return wrapped(&verdict, width, theme.good);
+        return result;
     }
-    let line = |((lane, arrow), panel): ((&Lane, &str), &Panel)| {
-        if lane.is_finished() {
-            return Line::styled(clipped(&verdict, width), theme.good);
+    let sentence = |(lane, Frame { caption, .. }): (&Lane, &Frame)| {
+        let wrap = |text| wrapped(&format!("{}: {text}", lane.name), width, theme.page);
+        match (wrap(&caption.text), &caption.brief) {
+            _ if lane.is_finished() => result.clone(),
+            (lines, Some(brief)) if lines.len() > 1 => wrap(brief),
+            (lines, _) => lines,
         }
-        let side = if width >= NAMES_NEED_COLUMNS {
-            format!("{}:", lane.algorithm().name())
-        } else {
-            arrow.to_owned()
-        };
-        Line::raw(shortened(&format!("{side} {}", panel.sentence), width))
     };
-    [(left, "←"), (right, "→")].into_iter().zip(panels).map(line).collect()
-}
-
-/// A sentence that is too long loses its aside, and then its last clauses, before it is cut.
-fn shortened(sentence: &str, width: u16) -> String {
-    let fits = |text: &str| text.chars().count() <= width.into();
-    let mut text = sentence.to_owned();
-    let aside = text
-        .find(" (")
-        .zip(text.find(") "))
-        .filter(|&(open, close)| open < close && text[open + 2..close].contains(' '));
-    if let Some((open, close)) = aside.filter(|_| !fits(&text)) {
-        text.replace_range(open..=close, "");
-    }
-    while let Some(clause) =
-        [": ", "; ", ", which"].iter().filter_map(|start| text.rfind(start)).max()
-    {
-        // What is left must still say something.
-        if fits(&text) || clause < usize::from(width) / 3 {
-            break;
-        }
-        text.replace_range(clause.., ".");
-    }
-    clipped(&text, width)
+    [left, right].into_iter().zip(frames).flat_map(sentence).collect()
 }

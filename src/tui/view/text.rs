@@ -1,10 +1,7 @@
-//! Putting text on the screen.
+//! Fitting text to the screen.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
 use unicode_width::UnicodeWidthChar;
 
 use crate::text::printable;
@@ -48,24 +45,23 @@ pub fn at_most(mut lines: Vec<Line<'static>>, rows: usize, width: u16) -> Vec<Li
     lines
 }
 
-/// One line on each row of `area`, as far as they go.
-pub fn put<'a>(buffer: &mut Buffer, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
-    for (line, row) in lines.into_iter().zip(area.intersection(buffer.area).rows()) {
-        line.render(row, buffer);
+/// Spans in rows of at most `width`, with `gap` between neighbours.
+pub fn flowed(
+    groups: impl IntoIterator<Item = Vec<Span<'static>>>,
+    gap: &'static str,
+    width: u16,
+) -> Vec<Line<'static>> {
+    let mut lines = vec![Line::default()];
+    for group in groups {
+        let (used, own) =
+            (lines[lines.len() - 1].width(), group.iter().map(Span::width).sum::<usize>());
+        match lines.last_mut() {
+            Some(line) if used == 0 => line.extend(group),
+            Some(line) if used + gap.len() + own <= width.into() => {
+                line.extend([Span::raw(gap)].into_iter().chain(group));
+            }
+            _ => lines.push(group.into()),
+        }
     }
-}
-
-/// Text at one place, leaving the rest of the row as it is.
-pub fn stamp(buffer: &mut Buffer, x: u16, y: u16, text: &str, style: Style) {
-    if buffer.area.contains((x, y).into()) {
-        buffer.set_string(x, y, text, style);
-    }
-}
-
-/// Blanks `area` and gives it a style of its own.
-pub fn wipe(buffer: &mut Buffer, area: Rect, style: Style) {
-    for position in area.intersection(buffer.area).positions() {
-        buffer[position].reset();
-        buffer[position].set_style(style);
-    }
+    lines
 }

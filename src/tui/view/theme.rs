@@ -1,62 +1,13 @@
-//! Styles by role, in as many colours as the terminal has.
+//! The palette as the terminal's styles.
 
-use std::env;
-use std::time::Duration;
+use std::array::from_fn;
 
-use ratatui::backend::IntoCrossterm;
 use ratatui::style::{Color, Modifier, Style};
-use terminal_colorsaurus::{QueryOptions, ThemeMode};
 
-use super::palette::{DARK, Face, LIGHT, Paint, Palette};
-use crate::board::Square;
-use crate::lesson::Role;
+use crate::render::{Depth, Look};
+use crate::scene::{Face, Paint, Palette, RAMP_STEPS, Role, SHADES, Stroke, Tone};
 
-/// How much darker a coloured square is on a dark square, in percent.
-const CHEQUER: u32 = 17;
-
-/// A pixel darkens by this many shades as its patch fills with forbidden squares.
-pub const SHADES: usize = 8;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum ThemeChoice {
-    Auto,
-    Dark,
-    Light,
-    Mono,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Depth {
-    Basic,
-    Indexed,
-    True,
-}
-
-impl Depth {
-    fn of_terminal() -> Self {
-        let variable = |name| env::var(name).unwrap_or_default();
-        if matches!(&*variable("COLORTERM"), "truecolor" | "24bit")
-            || variable("TERM").ends_with("direct")
-            || cfg!(windows)
-        {
-            Self::True
-        } else if variable("TERM").contains("256") {
-            Self::Indexed
-        } else {
-            Self::Basic
-        }
-    }
-
-    fn colour(self, paint: Paint) -> Color {
-        let [red, green, blue] = paint.rgb;
-        let nearest = || anstyle_lossy::rgb_to_xterm(anstyle::RgbColor(red, green, blue)).0;
-        match self {
-            Self::Basic => paint.basic,
-            Self::Indexed => Color::Indexed(paint.indexed.unwrap_or_else(nearest)),
-            Self::True => Color::Rgb(red, green, blue),
-        }
-    }
-}
+const ROLES: usize = Role::ALL.len();
 
 /// Every colour is worked out once: finding the nearest of 256 is too slow for each square.
 #[derive(Debug, Clone, Default)]
@@ -71,55 +22,35 @@ pub struct Theme {
     pub good: Style,
     pub bad: Style,
     pub selected: Style,
-    pub mark: Style,
+    pub start: Style,
+    pub end: Style,
     pub cursor: Style,
-    pub link: Style,
-    /// For each role, on a light and on a dark square.
-    squares: [[Style; 2]; Role::ALL.len()],
-    pixels: [[Color; SHADES + 1]; Role::ALL.len()],
+    pub cursor_ink: Style,
+    pub hatch: Style,
+    /// For each role and step of its ramp, on a light and on a dark square.
+    squares: [[[Style; 2]; RAMP_STEPS]; ROLES],
+    pixels: [[[Color; SHADES + 1]; RAMP_STEPS]; ROLES],
+    strokes: [Style; Stroke::ALL.len()],
 }
 
 impl Theme {
-    /// With `Auto`, asks the terminal for its background. Nothing else may be reading from it.
-    pub fn for_terminal(choice: ThemeChoice, is_ascii: bool) -> Self {
-        let is_light = || {
-            let mut options = QueryOptions::default();
-            options.timeout = Duration::from_millis(500);
-            terminal_colorsaurus::theme_mode(options).is_ok_and(|mode| mode == ThemeMode::Light)
-        };
-        let is_light = choice == ThemeChoice::Auto && !forbids_colour() && is_light();
-        Self::without_asking(if is_light { ThemeChoice::Light } else { choice }, is_ascii)
+    pub fn new(look: Look) -> Self {
+        let theme = look.palette().map_or_else(Self::mono, |palette| Self::coloured(palette, look));
+        Self { is_ascii: look.is_ascii, ..theme }
     }
 
-    pub fn without_asking(choice: ThemeChoice, is_ascii: bool) -> Self {
-        Self::new(
-            if forbids_colour() { ThemeChoice::Mono } else { choice },
-            Depth::of_terminal(),
-            is_ascii,
-        )
-    }
-
-    pub fn new(choice: ThemeChoice, depth: Depth, is_ascii: bool) -> Self {
-        let theme = match choice {
-            ThemeChoice::Mono => Self::mono(),
-            ThemeChoice::Light => Self::coloured(&LIGHT, depth),
-            ThemeChoice::Dark | ThemeChoice::Auto => Self::coloured(&DARK, depth),
-        };
-        Self { is_ascii, ..theme }
-    }
-
-    /// No colour at all: under `NO_COLOR`, crossterm turns a change of colour into a full reset.
     fn mono() -> Self {
         let (bold, reversed) = (Style::new().bold(), Style::new().reversed());
-        let squares =
-            Role::ALL.map(|role| [if role.stands_out() { bold } else { Style::new() }; 2]);
+        let squares = Role::ALL
+            .map(|role| [[if role.stands_out() { bold } else { Style::new() }; 2]; RAMP_STEPS]);
         Self {
             strong: bold,
             accent: bold,
             good: bold,
             bad: bold,
-            mark: bold,
-            link: bold,
+            cursor_ink: bold,
+            start: reversed,
+            end: bold,
             selected: reversed,
             cursor: reversed,
             squares,
@@ -127,55 +58,46 @@ impl Theme {
         }
     }
 
-    fn coloured(palette: &Palette, depth: Depth) -> Self {
-        let ink = |paint| Style::new().fg(depth.colour(paint));
-        let style = |Face(paper, text)| ink(text).bg(depth.colour(paper));
-        let bare = |paper| Face(paper, palette.square_ink);
-        let square = |role: Role| {
-            let faces = match palette.face(role) {
-                None => [bare(palette.light_square), bare(palette.dark_square)],
-                // Among 256 colours a slight tint is either lost or a different hue.
-                Some(face) if role == Role::Forbidden || depth != Depth::True => [face; 2],
-                Some(face @ Face(paper, text)) => {
-                    [face, Face(paper.towards(palette.forbidden.0, CHEQUER), text)]
-                }
-            };
-            faces.map(|face| {
-                style(face).add_modifier(if role.stands_out() {
-                    Modifier::BOLD
-                } else {
-                    Modifier::empty()
-                })
-            })
+    fn coloured(palette: &Palette, look: Look) -> Self {
+        let colour = |paint| colour(look, paint);
+        let ink = |paint| Style::new().fg(colour(paint));
+        let style = |face: Face| ink(face.ink).bg(colour(face.paper));
+        let square = |role: Role, step, is_dark| {
+            let weight = if role.stands_out() { Modifier::BOLD } else { Modifier::empty() };
+            style(palette.face(role, step, is_dark)).add_modifier(weight)
         };
-        let shades = |role| {
-            let Face(paper, text) = palette.face(role).unwrap_or(bare(palette.light_square));
-            // A pixel has no text to leave room for, so a quiet role can afford a stronger colour.
+        let pixel = |role, step, shade: usize| {
+            let Face { paper, ink } = palette.face(role, step, false);
+            // A pixel has no text to leave room for, so a frontier can afford a stronger colour.
             let paper = match role {
-                Role::Done | Role::FarDone => paper.towards(text, 22),
-                Role::Waiting | Role::FarWaiting => paper.towards(text, 45),
+                Role::Done | Role::FarDone if look.depth == Depth::True => paper.towards(ink, 12),
+                Role::Waiting | Role::FarWaiting => paper.towards(ink, 45),
                 _ => paper,
             };
-            std::array::from_fn(|shade| {
-                depth.colour(paper.towards(palette.forbidden.0, (shade * 100 / SHADES) as u32))
-            })
+            let wall = palette.face(Role::Forbidden, 0, false).paper;
+            colour(paper.towards(wall, (shade * 100 / SHADES) as u32))
         };
         Self {
             is_ascii: false,
             has_colour: true,
-            page: style(Face(palette.page, palette.text)),
+            page: style(palette.page),
             muted: ink(palette.muted),
             border: ink(palette.border),
-            strong: ink(palette.text).bold(),
+            strong: ink(palette.page.ink).bold(),
             accent: ink(palette.accent).bold(),
             good: ink(palette.good).bold(),
             bad: ink(palette.bad).bold(),
-            selected: style(palette.current).bold(),
-            mark: style(palette.mark).bold(),
+            selected: square(Role::Current, 0, false),
+            start: style(palette.start).bold(),
+            end: style(palette.end).bold(),
             cursor: style(palette.cursor).bold(),
-            link: style(palette.link).bold(),
-            squares: Role::ALL.map(square),
-            pixels: Role::ALL.map(shades),
+            cursor_ink: ink(palette.cursor.paper).bold(),
+            hatch: ink(palette.hatch),
+            squares: Role::ALL.map(|role| {
+                from_fn(|step| [false, true].map(|is_dark| square(role, step, is_dark)))
+            }),
+            pixels: Role::ALL.map(|role| from_fn(|step| from_fn(|shade| pixel(role, step, shade)))),
+            strokes: Stroke::ALL.map(|stroke| ink(palette.stroke(stroke))),
         }
     }
 
@@ -184,32 +106,56 @@ impl Theme {
         self.has_colour && !self.is_ascii
     }
 
-    pub fn square(&self, role: Role, is_dark: bool) -> Style {
-        self.squares[role as usize][usize::from(is_dark)]
+    /// What a forbidden square is filled with.
+    pub fn hatching(&self) -> &'static str {
+        match (self.is_ascii, self.has_colour) {
+            (true, _) => "#",
+            (false, true) => "╱",
+            (false, false) => "░",
+        }
     }
 
-    pub fn pixel(&self, role: Role, shade: usize) -> Color {
-        self.pixels[role as usize][shade]
+    pub fn square(&self, role: Role, step: usize, is_dark: bool) -> Style {
+        self.squares[role as usize][step][usize::from(is_dark)]
     }
 
-    /// `text` in the colours of a square, for printing outside the interface.
-    pub fn paint(&self, text: &str, role: Role, at: Square) -> String {
-        if self.has_colour {
-            self.square(role, at.is_dark()).into_crossterm().apply(text).to_string()
-        } else {
-            text.to_owned()
+    pub fn pixel(&self, role: Role, step: usize, shade: usize) -> Color {
+        self.pixels[role as usize][step][shade]
+    }
+
+    pub fn stroke(&self, stroke: Stroke) -> Style {
+        self.strokes[stroke as usize]
+    }
+
+    pub fn tone(&self, tone: Tone) -> Style {
+        match tone {
+            Tone::Plain => self.page,
+            Tone::Pending => self.accent,
+            Tone::Good => self.good,
+            Tone::Bad => self.bad,
         }
     }
 }
 
-fn forbids_colour() -> bool {
-    env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-        || env::var_os("TERM").is_some_and(|term| term == "dumb")
+fn colour(look: Look, paint: Paint) -> Color {
+    use Color as C;
+    #[rustfmt::skip]
+    const BASIC: [Color; 16] = [
+        C::Black, C::Red, C::Green, C::Yellow, C::Blue, C::Magenta, C::Cyan, C::Gray, C::DarkGray,
+        C::LightRed, C::LightGreen, C::LightYellow, C::LightBlue, C::LightMagenta, C::LightCyan, C::White,
+    ];
+    match look.colour(paint) {
+        anstyle::Color::Ansi(basic) => BASIC[basic as usize],
+        anstyle::Color::Ansi256(indexed) => Color::Indexed(indexed.0),
+        anstyle::Color::Rgb(rgb) => Color::Rgb(rgb.0, rgb.1, rgb.2),
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::render::ThemeChoice;
+    use crate::scene::{DARK, LIGHT};
 
     /// The contrast ratio of WCAG 2.
     fn contrast(style: Style, page: Style) -> f64 {
@@ -236,23 +182,55 @@ mod tests {
     fn text_is_legible_and_the_board_chequered_at_every_depth() {
         for choice in [ThemeChoice::Dark, ThemeChoice::Light] {
             for depth in [Depth::Basic, Depth::Indexed, Depth::True] {
-                let theme = Theme::new(choice, depth, false);
-                assert_ne!(theme.square(Role::Open, true).bg, theme.square(Role::Open, false).bg);
+                let theme = Theme::new(Look { theme: choice, depth, is_ascii: false });
+                assert_ne!(
+                    theme.square(Role::Open, 0, true).bg,
+                    theme.square(Role::Open, 0, false).bg
+                );
                 let texts = [
                     theme.page,
                     theme.muted,
                     theme.accent,
                     theme.good,
                     theme.bad,
-                    theme.mark,
+                    theme.start,
+                    theme.end,
                     theme.cursor,
-                    theme.link,
+                    theme.cursor_ink,
                 ];
-                for style in texts.into_iter().chain(theme.squares.into_iter().flatten()) {
+                for style in texts.into_iter().chain(theme.squares.into_iter().flatten().flatten())
+                {
                     assert_ne!(style.fg, style.bg.or(theme.page.bg));
                     assert!(
                         depth == Depth::Basic || contrast(style, theme.page) >= 4.0,
                         "{choice:?} {style:?}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn roles_that_meet_on_a_board_differ_in_colour() {
+        let roles =
+            [Role::Open, Role::Done, Role::Waiting, Role::Fresh, Role::Current, Role::Route];
+        for palette in [&DARK, &LIGHT] {
+            let papers = |role| {
+                (0..2 * RAMP_STEPS).map(move |n| palette.face(role, n / 2, n % 2 == 1).paper.rgb)
+            };
+            for (index, &role) in roles.iter().enumerate() {
+                for (own, other) in papers(role).flat_map(|own| {
+                    roles[..index]
+                        .iter()
+                        .flat_map(|&other| papers(other))
+                        .map(move |other| (own, other))
+                }) {
+                    let apart: u32 = (0..3)
+                        .map(|channel| u32::from(own[channel].abs_diff(other[channel])))
+                        .sum();
+                    assert!(
+                        apart >= if role == Role::Fresh { 100 } else { 35 },
+                        "{role:?} {own:?} {other:?}"
                     );
                 }
             }

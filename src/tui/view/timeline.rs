@@ -1,62 +1,56 @@
-//! The timeline in the frame's bottom edge. It shows a total only when one is known.
+//! The timeline. It shows a total only when one is known.
 
 use std::cmp::Ordering;
 
-use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::Theme;
-use super::text::{put, stamp};
+use super::canvas::Canvas;
 use crate::text::grouped;
-use crate::tui::app::{App, Pace, Playback};
+use crate::tui::activity::{Pace, Playback};
 use crate::tui::geometry::Panes;
 
-pub fn draw(buffer: &mut Buffer, panes: &Panes, app: &App, theme: &Theme) {
-    let Some(playback) = app.playback().filter(|_| !panes.status.is_empty()) else { return };
-    let (timeline, track) = (&playback.timeline, panes.track());
+pub fn draw(canvas: &mut Canvas, panes: &Panes, playback: &Playback) {
+    let (theme, timeline, track) = (canvas.theme, &playback.timeline, panes.track());
     let (state, style) = match (playback.is_jumping(), playback.is_playing()) {
-        (true, _) => (" seeking", theme.accent),
-        (_, true) => (" playing", theme.accent),
-        _ if timeline.is_at_end() => (" done", theme.good),
-        _ => (" paused", theme.strong),
+        (true, _) => ("seeking", theme.accent),
+        (_, true) => ("playing", theme.accent),
+        _ if timeline.is_at_end() => ("done", theme.good),
+        _ => ("paused", theme.strong),
     };
     let out_of = if playback.is_jumping() { playback.target() } else { timeline.total() };
-    let out_of = out_of.map_or("?".to_owned(), grouped);
-    let count =
-        Span::styled(format!(" step {} of {out_of} ", grouped(timeline.step())), theme.page);
+    let count = format!(
+        " step {} of {} ",
+        grouped(timeline.step()),
+        out_of.map_or("?".to_owned(), grouped)
+    );
 
-    if track.width >= 4 {
-        draw_track(buffer, panes, playback, theme);
+    if track.width >= 4 && !track.is_empty() {
+        draw_track(canvas, track, playback);
         let speed = match playback.pace() {
-            _ if playback.is_jumping() => " Esc cancels ".to_owned(),
-            Pace::PerSecond(steps) => format!(" {} / s ", grouped(steps)),
-            Pace::FlatOut => " flat out ".to_owned(),
+            _ if playback.is_jumping() => "Esc cancels".to_owned(),
+            Pace::PerSecond(steps) => format!("{} / s", grouped(steps)),
+            Pace::FlatOut => "flat out".to_owned(),
         };
-        stamp(buffer, panes.status.right() - speed.len() as u16, track.y, &speed, theme.muted);
+        canvas.stamp(panes.timeline.right() - speed.len() as u16, track.y, &speed, theme.muted);
     }
-    put(buffer, panes.status, [Line::from(vec![Span::styled(state, style), count])]);
+    canvas.put(panes.timeline, [Line::from(vec![Span::styled(state, style), Span::raw(count)])]);
 }
 
-/// Until the end has been seen, the track is dotted and stands for the steps visited so far.
-fn draw_track(buffer: &mut Buffer, panes: &Panes, playback: &Playback, theme: &Theme) {
-    let (timeline, track) = (&playback.timeline, panes.track());
-    let share = timeline.step() as f64 / timeline.extent().max(1) as f64;
-    let knob = track.x + (share * f64::from(track.width - 1)).round() as u16;
+/// Until the end has been seen, the track is dotted.
+fn draw_track(canvas: &mut Canvas, track: Rect, playback: &Playback) {
+    let (theme, is_endless) = (canvas.theme, playback.timeline.total().is_none());
+    let knob = track.x + (playback.share() * f64::from(track.width - 1)).round() as u16;
     for x in track.left()..track.right() {
         let (text, style) = match x.cmp(&knob) {
             Ordering::Equal => ("●", theme.accent),
-            _ if timeline.total().is_none() => ("·", theme.muted),
             Ordering::Less => ("━", theme.accent),
-            Ordering::Greater => ("─", theme.muted),
+            Ordering::Greater if is_endless => ("·", theme.muted),
+            Ordering::Greater => ("─", theme.border),
         };
-        stamp(buffer, x, track.y, text, style);
+        canvas.stamp(x, track.y, text, style);
     }
-    stamp(buffer, track.left() - 1, track.y, " ", theme.muted);
-    stamp(
-        buffer,
-        track.right(),
-        track.y,
-        if timeline.total().is_some() { " " } else { "··→ " },
-        theme.muted,
-    );
+    if is_endless {
+        canvas.stamp(track.right(), track.y, "→", theme.muted);
+    }
 }

@@ -1,0 +1,91 @@
+//! From a puzzle's names to its lessons and its answers.
+
+use std::sync::Arc;
+
+use super::reviewed::Reviewed;
+use super::{Lane, Solution, Timeline, path, placement};
+use crate::board::{Board, Square};
+use crate::claim::Submission;
+use crate::puzzle::path::{Ends, MissingMark};
+use crate::puzzle::{Algorithm, Extra, Problem, Review};
+use crate::scene::{Frame, Scene, Viewpoint};
+use crate::watch::{Stopped, Watch};
+
+/// One algorithm or a race, at step 0.
+pub fn timeline_of(board: &Arc<Board>, algorithms: &[Algorithm]) -> Result<Timeline, MissingMark> {
+    let beginning = |&algorithm: &Algorithm| -> Result<Box<dyn Fn() -> Lane>, MissingMark> {
+        let board = Arc::clone(board);
+        let lane = move |lesson| Lane::new(algorithm.name(), algorithm.caveat(), lesson);
+        Ok(match algorithm {
+            Algorithm::Path(own) => {
+                let ends = Ends::marked(board.marks())?;
+                Box::new(move || lane(path::begin(&board, ends, own)))
+            }
+            Algorithm::Placement(own) => Box::new(move || lane(placement::begin(&board, own))),
+        })
+    };
+    let beginnings: Vec<_> = algorithms.iter().map(beginning).collect::<Result<_, _>>()?;
+    let begin = move || beginnings.iter().map(|begin| begin()).collect();
+    Ok(Timeline::new(board.layout().area(), begin))
+}
+
+/// A scene's frame, with the extra that can lie over any scene.
+pub fn frame(board: &Board, scene: &dyn Scene, extra: Option<Extra>, view: &Viewpoint) -> Frame {
+    if extra == Some(Extra::Codes) && view.region.overview.is_none() {
+        Frame::new(board, &placement::Coded { board, scene }, view)
+    } else {
+        Frame::new(board, scene, view)
+    }
+}
+
+/// Work for another thread.
+#[derive(Debug, Clone)]
+pub struct Job {
+    pub board: Arc<Board>,
+    pub task: Task,
+}
+
+#[derive(Debug, Clone)]
+pub enum Task {
+    /// By this algorithm, or else by the fastest.
+    Solve(Problem, Option<Algorithm>),
+    /// With a problem for each run.
+    Check(Vec<Problem>, Submission),
+    Distances(Square),
+}
+
+impl Job {
+    /// Whether the answer is likely to be there before the next frame is due.
+    pub fn is_small(&self) -> bool {
+        self.board.layout().area() <= 10_000
+    }
+
+    /// On a large board a path is delivered twice: at once, and again with the paths counted.
+    pub fn run(
+        self,
+        watch: &Watch,
+        mut deliver: impl FnMut(Box<dyn Solution>),
+    ) -> Result<(), Stopped> {
+        let (board, is_small) = (&self.board, self.is_small());
+        let solution: Box<dyn Solution> = match self.task {
+            Task::Distances(start) => Box::new(path::PathSolution::distances(board, start, watch)?),
+            Task::Solve(Problem::Path(ends), algorithm) => {
+                let found = path::PathSolution::solve(board, ends, algorithm, watch)?;
+                if !is_small {
+                    deliver(Box::new(found.clone()));
+                }
+                Box::new(found.counted(watch)?)
+            }
+            Task::Solve(Problem::Placement, _) => {
+                Box::new(placement::PlacementSolution::solve(board, watch)?)
+            }
+            Task::Check(problems, submission) => {
+                let notation = submission.notation;
+                let review = Review::judge(board, problems, submission, watch)?;
+                Box::new(Reviewed::new(board.layout(), review, notation))
+            }
+        };
+        deliver(solution);
+        Ok(())
+    }
+}

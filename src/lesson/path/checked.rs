@@ -1,0 +1,102 @@
+//! The user's own path, with its verdict.
+
+use std::sync::Arc;
+
+use crate::board::{Layout, Marks, Square};
+use crate::lesson::solution::verdict_caption;
+use crate::lesson::{Itinerary, Solution, Walk};
+use crate::notation::Namer;
+use crate::puzzle::path::Ends;
+use crate::puzzle::{Fault, Finding};
+use crate::scene::{
+    Caption, Cell, Highlight, Inspection, LegendEntry, LineSet, Panel, Role, Scene, Stroke,
+    Viewpoint, along,
+};
+use crate::text::counted;
+
+pub struct CheckedPath {
+    layout: Layout,
+    ends: Ends,
+    finding: Finding,
+    path: Arc<Itinerary>,
+    at_fault: Vec<Square>,
+}
+
+impl CheckedPath {
+    pub fn new(layout: Layout, ends: Ends, finding: Finding) -> Self {
+        let path = Arc::new(Itinerary::new(finding.verdict.claim.squares()));
+        let at_fault = finding.verdict.fault().map(Fault::squares).unwrap_or_default();
+        Self { layout, ends, finding, path, at_fault }
+    }
+}
+
+impl Scene for CheckedPath {
+    fn cell(&self, at: Square) -> Cell {
+        match self.path.place(at) {
+            place if self.at_fault.contains(&at) => Cell::numbered(Role::Fault, place),
+            Some(0) => Cell::from(Role::Route).with_piece(true),
+            Some(place) => Cell::numbered(Role::Route, place),
+            None => Role::Open.into(),
+        }
+    }
+
+    fn forbidden_cell(&self, at: Square) -> Cell {
+        if self.at_fault.contains(&at) { self.cell(at) } else { Role::Forbidden.into() }
+    }
+
+    fn marks(&self) -> Marks {
+        self.ends.into()
+    }
+
+    fn lines(&self, view: &Viewpoint) -> Vec<LineSet> {
+        let wasted = self
+            .finding
+            .wasted_move
+            .map(|index| along(self.path.squares()[index - 1..=index].iter().copied()));
+        let mut lines = vec![
+            LineSet::new(Stroke::Route, "", self.path.moves_in(&view.region, self.path.moves())),
+            LineSet::new(Stroke::Fault, "", along(self.at_fault.iter().copied())),
+        ];
+        lines.extend(wasted.map(|wasted| LineSet::new(Stroke::Fault, "first wasted move", wasted)));
+        lines
+    }
+
+    fn highlights(&self) -> Vec<Highlight> {
+        let mut highlights = self.path.highlights(Role::Route, self.path.moves());
+        highlights.extend(self.at_fault.iter().map(|&at| (at, Role::Fault)));
+        highlights
+    }
+
+    fn legend(&self, _: Namer) -> Vec<LegendEntry> {
+        let mut legend = vec![LegendEntry::of(Cell::numbered(Role::Route, 0), "your move n")];
+        legend.extend(
+            self.finding.verdict.fault().map(|_| LegendEntry::of(Role::Fault, "first fault")),
+        );
+        legend
+    }
+
+    fn caption(&self, namer: Namer) -> Caption {
+        verdict_caption(&self.finding, namer)
+    }
+
+    fn panels(&self, namer: Namer) -> Vec<Panel> {
+        let role = |at| self.layout.contains(at).then(|| self.cell(at).role);
+        let chips = self.path.chips("Your answer", counted(self.path.moves(), "move"), namer, role);
+        Vec::from_iter((chips.length > 0).then_some(Panel::Chips(chips)))
+    }
+
+    fn inspect(&self, at: Square, _: Namer) -> Inspection {
+        let note = match self.path.place(at) {
+            Some(0) => "your path starts here".to_owned(),
+            Some(number) => format!("your move {number} lands here"),
+            None => "not on your path".to_owned(),
+        };
+        Inspection { note, links: None }
+    }
+}
+
+impl Solution for CheckedPath {
+    fn walk(&self) -> Option<Walk> {
+        Walk::new(&self.path, self.marks()).filter(|_| self.finding.verdict.is_legal())
+    }
+}

@@ -1,0 +1,98 @@
+//! The user's own answers with their verdicts, one run at a time.
+
+use super::path::CheckedPath;
+use super::placement::CheckedPlacement;
+use super::{Direction, Solution, Walk};
+use crate::board::{Layout, Marks, Square};
+use crate::notation::{Namer, Notation};
+use crate::puzzle::{Finding, Problem, Review};
+use crate::scene::{
+    Caption, Cell, Highlight, Inspection, LegendEntry, LineSet, Panel, Scene, Viewpoint,
+};
+
+pub struct Reviewed {
+    layout: Layout,
+    review: Review,
+    /// That of the answer, which its verdict is told in.
+    notation: Option<Notation>,
+    shown: usize,
+    scene: Box<dyn Solution>,
+}
+
+impl Reviewed {
+    /// It opens on the worst run.
+    pub fn new(layout: Layout, review: Review, notation: Option<Notation>) -> Self {
+        let shown = review.findings().iter().position(|run| run == review.worst()).unwrap_or(0);
+        Self { layout, scene: scene_of(layout, review.worst()), review, notation, shown }
+    }
+}
+
+fn scene_of(layout: Layout, finding: &Finding) -> Box<dyn Solution> {
+    match finding.verdict.problem {
+        Problem::Path(ends) => Box::new(CheckedPath::new(layout, ends, finding.clone())),
+        Problem::Placement => Box::new(CheckedPlacement::new(layout, finding.clone())),
+    }
+}
+
+impl Scene for Reviewed {
+    fn cell(&self, at: Square) -> Cell {
+        self.scene.cell(at)
+    }
+
+    fn forbidden_cell(&self, at: Square) -> Cell {
+        self.scene.forbidden_cell(at)
+    }
+
+    fn marks(&self) -> Marks {
+        self.scene.marks()
+    }
+
+    fn lines(&self, view: &Viewpoint) -> Vec<LineSet> {
+        self.scene.lines(view)
+    }
+
+    fn highlights(&self) -> Vec<Highlight> {
+        self.scene.highlights()
+    }
+
+    fn legend(&self, namer: Namer) -> Vec<LegendEntry> {
+        self.scene.legend(namer)
+    }
+
+    fn caption(&self, namer: Namer) -> Caption {
+        let caption = self.scene.caption(self.notation.map_or(namer, |own| namer.in_notation(own)));
+        match self.review.summary() {
+            None => caption,
+            Some(summary) => Caption {
+                text: format!("{summary} Run {}: {}", self.shown + 1, caption.text),
+                ..caption
+            },
+        }
+    }
+
+    fn panels(&self, namer: Namer) -> Vec<Panel> {
+        self.scene.panels(namer)
+    }
+
+    fn inspect(&self, at: Square, namer: Namer) -> Inspection {
+        self.scene.inspect(at, namer)
+    }
+}
+
+impl Solution for Reviewed {
+    fn has_several_runs(&self) -> bool {
+        self.review.findings().len() > 1
+    }
+
+    fn browse(&mut self, direction: Direction) -> Result<(), &'static str> {
+        let runs = self.review.findings();
+        self.shown = (self.shown + if direction == Direction::Next { 1 } else { runs.len() - 1 })
+            % runs.len();
+        self.scene = scene_of(self.layout, &runs[self.shown]);
+        Ok(())
+    }
+
+    fn walk(&self) -> Option<Walk> {
+        self.scene.walk()
+    }
+}

@@ -1,0 +1,88 @@
+//! A scene that moves a step at a time.
+
+use crate::board::{Board, Square};
+use crate::puzzle::Progress;
+use crate::scene::Scene;
+use crate::text::{counted, grouped};
+
+/// A machine together with what only the screen needs.
+pub trait Lesson: Scene {
+    fn step(&mut self) -> Progress;
+
+    /// Takes up to `most` steps, and stops after one that is a milestone or the last.
+    /// Returns how many it took and what the final one achieved.
+    fn advance(&mut self, most: u64) -> (u64, Progress) {
+        for taken in 1..=most {
+            match self.step() {
+                Progress::Step => {}
+                progress => return (taken, progress),
+            }
+        }
+        (most, Progress::Step)
+    }
+
+    /// What a milestone is, in a word or two.
+    fn milestone(&self) -> &'static str;
+
+    /// The square that the last step worked on.
+    fn focus(&self) -> Option<Square>;
+
+    fn score(&self) -> Score;
+
+    /// If the run is certainly too long to finish: it has more than 2 to this power steps.
+    fn out_of_reach(&self) -> Option<usize> {
+        None
+    }
+
+    fn snapshot(&self) -> Box<dyn Lesson>;
+
+    /// About how much memory a snapshot takes.
+    fn bytes(&self) -> usize;
+}
+
+/// How a lesson stands.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Score {
+    pub work: Work,
+    /// Such as `6 moves`. It is final once the run is.
+    pub result: String,
+    /// Of a search that improves on its answer as it goes.
+    pub best_so_far: Option<usize>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Work {
+    Expanded(u64),
+    Pops(u64),
+    Steps(u64),
+}
+
+impl Work {
+    pub fn amount(self) -> u64 {
+        match self {
+            Self::Expanded(amount) | Self::Pops(amount) | Self::Steps(amount) => amount,
+        }
+    }
+
+    /// Such as `expanded 5`.
+    pub fn label(self) -> String {
+        match self {
+            Self::Expanded(squares) => format!("expanded {}", grouped(squares)),
+            Self::Pops(pops) => counted(pops, "pop"),
+            Self::Steps(steps) => counted(steps, "step"),
+        }
+    }
+
+    /// Such as `expanded 5 squares`.
+    pub fn phrase(self) -> String {
+        match self {
+            Self::Expanded(squares) => format!("expanded {}", counted(squares, "square")),
+            Self::Pops(_) | Self::Steps(_) => format!("took {}", self.label()),
+        }
+    }
+}
+
+/// The size of the graph, as a cost line opens.
+pub fn graph_size(board: &Board) -> String {
+    format!("{}, {}", counted(board.open_count(), "square"), counted(board.move_count(), "move"))
+}

@@ -1,0 +1,33 @@
+//! A board before anything is solved on it.
+
+use crate::board::{Marks, Square};
+use crate::notation::Namer;
+use crate::scene::{Caption, Cell, Inspection, LegendEntry, Role, Sample, Scene};
+
+pub struct Setting {
+    pub marks: Marks,
+}
+
+impl Scene for Setting {
+    fn cell(&self, at: Square) -> Cell {
+        Cell::from(Role::Open).with_piece(self.marks.start == Some(at))
+    }
+
+    fn marks(&self) -> Marks {
+        self.marks
+    }
+
+    fn legend(&self, _: Namer) -> Vec<LegendEntry> {
+        let start = self.marks.start.map(|_| LegendEntry::new(Sample::Start, "start"));
+        let end = self.marks.end.map(|_| LegendEntry::new(Sample::End, "end"));
+        start.into_iter().chain(end).collect()
+    }
+
+    fn caption(&self, _: Namer) -> Caption {
+        Caption::default()
+    }
+
+    fn inspect(&self, _: Square, _: Namer) -> Inspection {
+        Inspection { note: "open".to_owned(), links: None }
+    }
+}

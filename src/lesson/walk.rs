@@ -1,0 +1,149 @@
+//! The piece hopping along a path, a move a step.
+
+use std::sync::Arc;
+
+use super::{Itinerary, Lane, Lesson, Score, Timeline, Work};
+use crate::board::{Marks, Square};
+use crate::notation::Namer;
+use crate::puzzle::Progress;
+use crate::scene::{
+    Caption, Cell, Chip, Chips, Highlight, Inspection, LegendEntry, LineSet, Panel, Role, Scene,
+    Stroke, Viewpoint,
+};
+use crate::text::{counted, grouped};
+
+#[derive(Clone)]
+pub struct Walk {
+    itinerary: Arc<Itinerary>,
+    marks: Marks,
+    moves_made: usize,
+}
+
+impl Walk {
+    /// `None` if there is no move to make.
+    pub fn new(itinerary: &Arc<Itinerary>, marks: Marks) -> Option<Self> {
+        (itinerary.moves() > 0).then(|| Self {
+            itinerary: Arc::clone(itinerary),
+            marks,
+            moves_made: 0,
+        })
+    }
+
+    /// A whole path, as a still picture.
+    pub fn finished(squares: &[Square], marks: Marks) -> Self {
+        let itinerary = Arc::new(Itinerary::new(squares));
+        Self { moves_made: itinerary.moves(), itinerary, marks }
+    }
+
+    pub fn moves(&self) -> usize {
+        self.itinerary.moves()
+    }
+
+    pub fn into_timeline(self) -> Timeline {
+        Timeline::new(1, move || vec![Lane::new("walk", None, Box::new(self.clone()))])
+    }
+
+    fn is_over(&self) -> bool {
+        self.moves_made == self.moves()
+    }
+}
+
+impl Scene for Walk {
+    fn cell(&self, at: Square) -> Cell {
+        match self.itinerary.place(at) {
+            _ if self.focus() == Some(at) && !self.is_over() => {
+                Cell::from(Role::Current).with_piece(true)
+            }
+            Some(place) if place as usize <= self.moves_made => {
+                Cell::numbered(Role::Route, place).with_piece(self.focus() == Some(at))
+            }
+            _ => Role::Open.into(),
+        }
+    }
+
+    fn marks(&self) -> Marks {
+        self.marks
+    }
+
+    fn lines(&self, view: &Viewpoint) -> Vec<LineSet> {
+        let up_to = |moves| self.itinerary.moves_in(&view.region, moves);
+        vec![
+            LineSet::new(Stroke::Route, "", up_to(self.moves_made)),
+            LineSet::new(Stroke::Faint, "still to go", up_to(self.moves())),
+        ]
+    }
+
+    fn highlights(&self) -> Vec<Highlight> {
+        let mut highlights = self.itinerary.highlights(Role::Route, self.moves_made);
+        highlights.extend(self.focus().map(|square| (square, Role::Current)));
+        highlights
+    }
+
+    fn legend(&self, namer: Namer) -> Vec<LegendEntry> {
+        vec![
+            LegendEntry::of(Cell::from(Role::Current).with_piece(true), &namer.piece().to_string()),
+            LegendEntry::of(Cell::numbered(Role::Route, 0), "after move n"),
+        ]
+    }
+
+    fn caption(&self, namer: Namer) -> Caption {
+        let (piece, all) = (namer.piece(), counted(self.moves(), "move"));
+        let name = |place: usize| namer.name(self.itinerary.squares()[place]);
+        Caption::new(match self.moves_made {
+            _ if self.itinerary.squares().is_empty() => String::new(),
+            0 => format!("The {piece} stands on {}, with {all} to make.", name(0)),
+            last if self.is_over() => format!("The {piece} has reached {} in {all}.", name(last)),
+            made => format!(
+                "Move {} of {}: {} to {}.",
+                grouped(made),
+                grouped(self.moves()),
+                name(made - 1),
+                name(made)
+            ),
+        })
+    }
+
+    fn panels(&self, namer: Namer) -> Vec<Panel> {
+        let ahead = &self.itinerary.squares()[self.moves_made..];
+        let chips = ahead.iter().map(|&at| Chip::new(namer.name(at), self.cell(at).role));
+        let note = counted(self.moves() - self.moves_made, "move");
+        vec![Panel::Chips(Chips::list("Still to go", note, ahead.len(), chips))]
+    }
+
+    fn inspect(&self, at: Square, _: Namer) -> Inspection {
+        let note = match self.itinerary.place(at) {
+            Some(0) => "the path starts here".to_owned(),
+            Some(place) => format!("move {place} lands here"),
+            None => "not on the path".to_owned(),
+        };
+        Inspection { note, links: None }
+    }
+}
+
+impl Lesson for Walk {
+    fn step(&mut self) -> Progress {
+        self.moves_made = self.moves().min(self.moves_made + 1);
+        if self.is_over() { Progress::Done } else { Progress::Milestone }
+    }
+
+    fn milestone(&self) -> &'static str {
+        "move"
+    }
+
+    fn focus(&self) -> Option<Square> {
+        self.itinerary.squares().get(self.moves_made).copied()
+    }
+
+    fn score(&self) -> Score {
+        let result = counted(self.moves_made, "move");
+        Score { work: Work::Steps(self.moves_made as u64), result, best_so_far: None }
+    }
+
+    fn snapshot(&self) -> Box<dyn Lesson> {
+        Box::new(self.clone())
+    }
+
+    fn bytes(&self) -> usize {
+        0
+    }
+}

@@ -1,0 +1,103 @@
+//! The text in a square. Every role has characters of its own, so none is told by colour alone.
+
+use crate::scene::{Cell, Label, Role};
+
+/// Fonts draw it wider than its cell, so a space always follows it.
+pub const PIECE: &str = "♞";
+/// On a square that the piece could move to.
+pub const DOT: &str = "•";
+
+/// The one character for a role, where there is room for no more.
+pub fn symbol(role: Role) -> &'static str {
+    match role {
+        Role::Forbidden => "#",
+        Role::Open => "·",
+        Role::Attacked => "×",
+        Role::RuledOut => "−",
+        Role::Paired => "=",
+        Role::Tried => "\"",
+        Role::Done => "o",
+        Role::FarDone => "v",
+        Role::Waiting => "(",
+        Role::FarWaiting => "{",
+        Role::Chain => "~",
+        Role::Fresh => "+",
+        Role::Placed | Role::Current => "N",
+        Role::Route => "*",
+        Role::Meeting => "&",
+        Role::Deciding => "?",
+        Role::Fault => "!",
+    }
+}
+
+/// `core` with the signs of a role, fullest first.
+fn dressed(role: Role, core: &str) -> Vec<String> {
+    match role {
+        Role::Waiting => vec![format!("({core})"), format!("({core}")],
+        Role::FarWaiting => vec![format!("{{{core}}}"), format!("{{{core}")],
+        Role::FarDone => vec![format!("{core}'")],
+        Role::Tried => vec![format!("{core}\"")],
+        Role::Route => vec![format!("*{core}"), core.to_owned()],
+        Role::Chain | Role::Fresh | Role::Meeting | Role::Fault => {
+            vec![format!("{}{core}", symbol(role))]
+        }
+        _ => vec![core.to_owned()],
+    }
+}
+
+/// A name as it is written in a list where colour cannot tell its role.
+pub fn chip(role: Role, name: &str) -> String {
+    match role {
+        Role::Current => format!("[{name}]"),
+        Role::Fresh => format!("{name}*"),
+        _ => name.to_owned(),
+    }
+}
+
+/// The fullest text for a cell that fits in `width` characters, apart from its piece. With colour
+/// a path needs no star, nor an empty square a dot.
+pub fn label(cell: Cell, width: usize, has_colour: bool) -> String {
+    let choices = match (cell.label, cell.number(), cell.role) {
+        (Label::Code(code), ..) => return code.to_string(),
+        (_, Some(number), Role::Route) if has_colour => vec![number.to_string()],
+        (_, Some(number), role) => dressed(role, &number.to_string()),
+        (_, None, Role::Fault) => vec![],
+        (_, None, role) if cell.has_piece || (has_colour && role == Role::Open) => {
+            return String::new();
+        }
+        _ => vec![],
+    };
+    fitting(choices, width).unwrap_or_else(|| symbol(cell.role).to_owned())
+}
+
+/// All that a square has to show, in one row: its label, its piece and its mark.
+pub fn one_line(cell: Cell, mark: Option<&str>, width: usize, has_colour: bool) -> String {
+    let label = label(cell, width, has_colour);
+    let choices = match (mark, cell.has_piece, cell.number()) {
+        _ if matches!(cell.label, Label::Code(_)) => vec![],
+        (Some(mark), true, _) => vec![format!("{PIECE} {mark}"), mark.to_owned()],
+        (Some(mark), false, Some(1..)) if matches!(cell.role, Role::Route | Role::Done) => {
+            vec![format!("{mark}:{label}"), mark.to_owned()]
+        }
+        (Some(mark), false, _) => [dressed(cell.role, mark), vec![mark.to_owned()]].concat(),
+        (None, true, _) if cell.role == Role::Fault => vec![format!("{PIECE} {label}")],
+        (None, true, _) if label.is_empty() => vec![PIECE.to_owned()],
+        (None, true, _) => vec![format!("{PIECE} {label}"), PIECE.to_owned()],
+        (None, false, _) => vec![],
+    };
+    fitting(choices, width).unwrap_or(label)
+}
+
+/// How a legend writes a cell, with `n` for its number.
+pub fn sample(cell: Cell, has_colour: bool) -> String {
+    match cell.number() {
+        _ if cell.has_piece => format!("{PIECE} "),
+        Some(_) if cell.role == Role::Route && has_colour => "n".to_owned(),
+        Some(_) => dressed(cell.role, "n").swap_remove(0),
+        None => label(cell, 2, false),
+    }
+}
+
+fn fitting(choices: Vec<String>, width: usize) -> Option<String> {
+    choices.into_iter().find(|text| text.chars().count() <= width)
+}

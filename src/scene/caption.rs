@@ -1,0 +1,39 @@
+//! What is said about a picture.
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    /// Something is awaited: an answer, or a step of the user's.
+    Pending,
+    Good,
+    Bad,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Caption {
+    pub text: String,
+    /// The same in about 60 characters, if the text can be longer. A sentence is never cut.
+    pub brief: Option<String>,
+    /// More that is worth saying if there is room.
+    pub aside: String,
+    pub tone: Tone,
+}
+
+impl Caption {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..Self::default() }
+    }
+
+    pub fn briefly(self, brief: impl Into<String>) -> Self {
+        Self { brief: Some(brief.into()), ..self }
+    }
+
+    pub fn with_aside(self, aside: impl Into<String>) -> Self {
+        Self { aside: aside.into(), ..self }
+    }
+
+    pub fn toned(self, tone: Tone) -> Self {
+        Self { tone, ..self }
+    }
+}

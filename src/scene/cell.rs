@@ -1,0 +1,105 @@
+//! What one square shows.
+
+use crate::listed::listed;
+
+listed! {
+    /// What a square is to the search. Each role has a colour and characters of its own.
+    ///
+    /// Where one pixel stands for many squares, it shows the role that comes last here.
+    #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+    pub enum Role {
+        Forbidden,
+        Open,
+        Attacked,
+        RuledOut,
+        Paired,
+        /// Visited by a chain that has not succeeded.
+        Tried,
+        Done,
+        /// Done by the search that grows from the end.
+        FarDone,
+        Waiting,
+        FarWaiting,
+        Chain,
+        /// Queued or paired by the last step.
+        Fresh,
+        /// Part of a placement.
+        Placed,
+        Route,
+        Meeting,
+        Deciding,
+        Current,
+        /// The place where an answer goes wrong.
+        Fault,
+    }
+}
+
+impl Role {
+    /// Whether it is part of the answer or of the last step.
+    pub fn stands_out(self) -> bool {
+        self >= Self::Fresh
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Label {
+    Blank,
+    /// The moves from where the search began. It picks the square's place on a colour ramp.
+    Distance(u32),
+    /// Of a move or of a pair.
+    Number(u32),
+    /// A value that an algorithm stores, shown bare and in place of all else.
+    Code(i8),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Cell {
+    pub role: Role,
+    pub label: Label,
+    pub has_piece: bool,
+}
+
+impl Cell {
+    pub fn at_distance(role: Role, moves: u32) -> Self {
+        Self { label: Label::Distance(moves), ..role.into() }
+    }
+
+    pub fn numbered(role: Role, number: impl Into<Option<u32>>) -> Self {
+        Self { label: number.into().map_or(Label::Blank, Label::Number), ..role.into() }
+    }
+
+    pub fn with_piece(self, has_piece: bool) -> Self {
+        Self { has_piece, ..self }
+    }
+
+    pub fn number(self) -> Option<u32> {
+        match self.label {
+            Label::Distance(number) | Label::Number(number) => Some(number),
+            Label::Blank | Label::Code(_) => None,
+        }
+    }
+
+    /// Its distance, or 0 if it has none.
+    pub fn layer(self) -> u32 {
+        if let Label::Distance(moves) = self.label { moves } else { 0 }
+    }
+}
+
+impl From<Role> for Cell {
+    fn from(role: Role) -> Self {
+        Self { role, label: Label::Blank, has_piece: role == Role::Placed }
+    }
+}
+
+/// A name in the colours that its square has on the board.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Chip {
+    pub text: String,
+    pub cell: Cell,
+}
+
+impl Chip {
+    pub fn new(text: impl Into<String>, cell: impl Into<Cell>) -> Self {
+        Self { text: text.into(), cell: cell.into() }
+    }
+}

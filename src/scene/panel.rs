@@ -1,0 +1,129 @@
+//! What is shown beside the board.
+
+use super::{Chart, Chip, Fork, TreeView};
+
+/// More than any pane has room for.
+pub const MOST_CHIPS: usize = 120;
+
+/// A scene lists its panels with the most important first. Each is small whatever the board.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Panel {
+    Code {
+        title: &'static str,
+        lines: Vec<CodeLine>,
+    },
+    Chips(Chips),
+    /// The moves from one square, clockwise from the top.
+    Moves {
+        from: Chip,
+        attempts: Vec<Attempt>,
+    },
+    Tree(TreeView),
+    /// The end of the branch of a tree of decisions that is being explored, top first.
+    Branch {
+        note: String,
+        hidden_forks: usize,
+        forks: Vec<Fork>,
+    },
+    Counters {
+        counts: Vec<(String, u64)>,
+        cost: String,
+    },
+    Chart(Chart),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct CodeLine {
+    pub text: &'static str,
+    /// How often the last step ran it.
+    pub runs: usize,
+}
+
+impl Panel {
+    pub fn code(title: &'static str, texts: &[&'static str], runs: &[usize]) -> Self {
+        let runs = runs.iter().copied().chain(std::iter::repeat(0));
+        let lines = texts.iter().zip(runs).map(|(&text, runs)| CodeLine { text, runs });
+        Self::Code { title, lines: lines.collect() }
+    }
+}
+
+/// A queue, a stack or a list.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Chips {
+    pub title: String,
+    pub note: String,
+    /// Whether the first is the one that will be taken next.
+    pub has_front: bool,
+    /// Its first entries, and any new ones further on, each with its place.
+    pub entries: Vec<(usize, Chip)>,
+    pub length: usize,
+}
+
+impl Chips {
+    pub fn list(
+        title: &str,
+        note: String,
+        length: usize,
+        chips: impl Iterator<Item = Chip>,
+    ) -> Self {
+        let entries = chips.take(MOST_CHIPS.min(length)).enumerate().collect();
+        Self { title: title.to_owned(), note, has_front: false, entries, length }
+    }
+
+    pub fn with_front(self) -> Self {
+        Self { has_front: true, ..self }
+    }
+
+    /// Adds those of the newest entries that are too far back to be among the first.
+    pub fn ending_in(mut self, newest: impl DoubleEndedIterator<Item = Chip>) -> Self {
+        let is_listed = |chip: &Chip| self.entries.iter().any(|(_, listed)| listed == chip);
+        let places = (self.entries.len()..self.length).rev();
+        let last: Vec<_> = places.zip(newest.rev().filter(|chip| !is_listed(chip))).collect();
+        self.entries.extend(last.into_iter().rev());
+        self
+    }
+}
+
+/// One move, and what became of it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Attempt {
+    /// There is none off the board.
+    pub landing: Option<Chip>,
+    pub fate: Fate,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Fate {
+    Queued,
+    Pushed,
+    /// It was waiting already, and this way to it is no longer.
+    Requeued,
+    Met,
+    Seen,
+    Forbidden,
+    OffBoard,
+    Untried,
+}
+
+impl Fate {
+    pub fn words(self) -> &'static str {
+        match self {
+            Self::Queued => "queued",
+            Self::Pushed => "pushed",
+            Self::Requeued => "requeued",
+            Self::Met => "other side",
+            Self::Seen => "seen already",
+            Self::Forbidden => "forbidden",
+            Self::OffBoard => "off the board",
+            Self::Untried => "not tried",
+        }
+    }
+
+    pub fn is_taken(self) -> bool {
+        matches!(self, Self::Queued | Self::Pushed | Self::Requeued | Self::Met)
+    }
+
+    pub fn is_skipped(self) -> bool {
+        matches!(self, Self::Seen | Self::Forbidden | Self::OffBoard)
+    }
+}

@@ -1,0 +1,53 @@
+//! What the app asks of an activity.
+
+use crossterm::event::MouseButton;
+
+use super::Playback;
+use crate::board::Square;
+use crate::scene::{Frame, Viewpoint};
+use crate::tui::desk::Desk;
+use crate::tui::keys::{Hint, Key};
+use crate::tui::protocol::Tick;
+
+/// Which activity goes on after a key.
+pub enum Reply {
+    Stay,
+    Edit,
+    Begin(Box<dyn Activity>),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Pointer {
+    Press(Square, MouseButton),
+    Drag(Square),
+    /// Pressed or dragged there, from 0 to 1.
+    OnTimeline(f64),
+    Release,
+}
+
+pub trait Activity {
+    /// Its name in the header.
+    fn mode(&self) -> &'static str;
+
+    /// `None` leaves the key to the common ones, and then to editing.
+    fn on_key(&mut self, key: Key, desk: &mut Desk) -> Option<Reply>;
+
+    fn on_pointer(&mut self, pointer: Pointer, desk: &mut Desk);
+
+    fn on_tick(&mut self, tick: Tick, desk: &mut Desk);
+
+    /// Its run, if it has one: that gets a timeline, the clock, and a board for each lane.
+    fn playback(&self) -> Option<&Playback> {
+        None
+    }
+
+    /// Whether it awaits the solver, whose progress it then hears of.
+    fn is_solving(&self) -> bool {
+        false
+    }
+
+    fn frame(&self, lane: usize, desk: &Desk, view: Viewpoint) -> Frame;
+
+    /// The most useful first.
+    fn hints(&self, desk: &Desk) -> Vec<Hint>;
+}

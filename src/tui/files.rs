@@ -1,0 +1,136 @@
+//! Opening, saving and quitting, none of which drops an edit without asking.
+
+use std::path::PathBuf;
+
+use super::desk::{Desk, Order};
+use super::dialog::{Dialog, Prompt, Question};
+use super::protocol::{Effect, Intent, SaveRequest, Ticket};
+use crate::board::random::Recipe;
+use crate::format::{Format, ReadError, ReadErrorKind};
+use crate::store::{Loaded, Replace, SaveError, Source, Stamp, shown};
+
+pub fn open(desk: &mut Desk, source: Source, format: Option<Format>) {
+    desk.inform(format!("Reading {}… Esc cancels.", source.name()));
+    desk.awaited_board = Some(desk.effects.request(|ticket| Effect::Open(ticket, source, format)));
+}
+
+pub fn make(desk: &mut Desk, recipe: Recipe) {
+    desk.inform("Making the board… Esc cancels.");
+    desk.awaited_board = Some(desk.effects.request(|ticket| Effect::Make(ticket, recipe)));
+}
+
+/// Tells whether this is the board that was being waited for.
+fn stop_waiting(desk: &mut Desk, ticket: Ticket) -> bool {
+    let is_awaited = desk.awaited_board.take_if(|awaited| *awaited == ticket).is_some();
+    desk.notice.take_if(|_| is_awaited);
+    is_awaited
+}
+
+pub fn on_made(desk: &mut Desk, ticket: Ticket, loaded: Loaded) {
+    if stop_waiting(desk, ticket) {
+        leave(desk, Intent::Open(Box::new(loaded)));
+    }
+}
+
+pub fn on_opened(
+    desk: &mut Desk,
+    ticket: Ticket,
+    source: Source,
+    loaded: Result<Loaded, ReadError>,
+) {
+    if !stop_waiting(desk, ticket) {
+        return;
+    }
+    match (loaded, &mut desk.dialog) {
+        (Ok(loaded), _) => leave(desk, Intent::Open(Box::new(loaded))),
+        (Err(error), _) if error.kind() == ReadErrorKind::NeedsOnes => {
+            desk.open(Question::Ones(source));
+        }
+        (Err(error), Some(Dialog::Menu(menu))) => menu.refuse(error.in_file(&source.name())),
+        (Err(error), _) => {
+            let advice = if matches!(source, Source::Pasted(_)) {
+                " To check an answer, press v before pasting."
+            } else {
+                ""
+            };
+            desk.complain(format!("{}.{advice}", error.in_file(&source.name())));
+        }
+    }
+}
+
+/// Leaves the board, once the user has said what is to become of its edits.
+pub fn leave(desk: &mut Desk, intent: Intent) {
+    if desk.document.has_unsaved_edits() {
+        desk.open(Question::Unsaved(intent));
+    } else {
+        carry_out(desk, intent);
+    }
+}
+
+pub fn carry_out(desk: &mut Desk, intent: Intent) {
+    match intent {
+        Intent::Quit => desk.effects.push(Effect::Quit),
+        Intent::Open(loaded) => desk.orders.push(Order::Replace(loaded)),
+    }
+}
+
+/// Saves in place if the board is a file in one of our own formats, and else asks for a name.
+pub fn save(desk: &mut Desk, then: Option<Intent>) {
+    let origin = desk.document.origin();
+    match &origin.source {
+        Some(Source::File(path)) if origin.format.keeps_everything() && origin.stamp.is_some() => {
+            save_to(desk, path.clone(), then);
+        }
+        _ => desk.open(Prompt::save_as(then)),
+    }
+}
+
+pub fn save_to(desk: &mut Desk, path: PathBuf, then: Option<Intent>) {
+    let origin = desk.document.origin();
+    let keeps_format = origin.format.keeps_everything();
+    let is_in_place = keeps_format && origin.source == Some(Source::File(path.clone()));
+    let request = SaveRequest {
+        path,
+        format: if keeps_format { origin.format } else { Format::Grid },
+        replace: origin.stamp.filter(|_| is_in_place).map_or(Replace::Nothing, Replace::Unchanged),
+        then,
+    };
+    if origin.has_comments {
+        desk.open(Question::DropComments(request));
+    } else {
+        write(desk, request);
+    }
+}
+
+pub fn write(desk: &mut Desk, request: SaveRequest) {
+    desk.effects.push(Effect::Save(request, desk.document.to_file()));
+}
+
+pub fn on_saved(desk: &mut Desk, request: SaveRequest, result: Result<Stamp, SaveError>) {
+    let name = shown(&request.path);
+    match result {
+        Ok(stamp) => {
+            let mut text = format!("Saved {name}.");
+            if let Some(Source::Recovered(copy)) = &desk.document.origin().source {
+                desk.effects
+                    .push(Effect::Discard { copy: copy.clone(), saved: request.path.clone() });
+                text += " It replaces the recovered copy.";
+            }
+            desk.inform(text);
+            desk.document.mark_saved(request.path, request.format, stamp);
+            if let Some(intent) = request.then {
+                carry_out(desk, intent);
+            }
+        }
+        Err(SaveError::Io(error)) => {
+            let mut prompt = Prompt::save_as(request.then).holding(&request.path.to_string_lossy());
+            prompt.error = Some(format!(
+                "Could not save {name}: {error}. Your edits are still here; try another name."
+            ));
+            desk.open(prompt);
+        }
+        Err(conflict) => {
+            desk.open(Question::Replace(request, format!("{name} {conflict}")));
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! What goes into `App::update` and what comes out.
+
+use std::io;
+use std::path::PathBuf;
+
+use crossterm::event::Event;
+use ratatui::layout::Rect;
+
+use super::keys::Key;
+use crate::board::random::Recipe;
+use crate::format::{BoardFile, Format, ReadError};
+use crate::lesson::{Job, Solution};
+use crate::puzzle::{Algorithm, Puzzle};
+use crate::store::{Listing, Loaded, Replace, SaveError, Source, Stamp};
+
+/// Names a request to a worker. A result with any ticket but the awaited one is stale.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Ticket(u64);
+
+/// The effects that an update has asked for so far.
+#[derive(Default)]
+pub struct Effects {
+    pending: Vec<Effect>,
+    last_ticket: Ticket,
+}
+
+impl Effects {
+    pub fn push(&mut self, effect: Effect) {
+        self.pending.push(effect);
+    }
+
+    /// Asks for something that a worker will answer.
+    pub fn request(&mut self, effect: impl FnOnce(Ticket) -> Effect) -> Ticket {
+        self.last_ticket.0 += 1;
+        self.push(effect(self.last_ticket));
+        self.last_ticket
+    }
+
+    pub fn take(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.pending)
+    }
+}
+
+pub type Hotspot = (Rect, Target);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Target {
+    Key(Key),
+    Puzzle(Puzzle),
+    Algorithm(Algorithm),
+}
+
+pub enum Action {
+    Input(Event),
+    /// A frame of this size is on the screen, and these parts of it can be clicked.
+    Drawn(Rect, Vec<Hotspot>),
+    Clock(Tick),
+    Solved(Ticket, Box<dyn Solution>),
+    Listed(Ticket, PathBuf, io::Result<Listing>),
+    Previewed(Ticket, Result<Loaded, ReadError>),
+    Opened(Ticket, Source, Result<Loaded, ReadError>),
+    Made(Ticket, Loaded),
+    Saved(SaveRequest, Result<Stamp, SaveError>),
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Tick {
+    /// This many steps of a playing run are due.
+    StepsDue(u64),
+    /// There is time for this many steps towards the run's goal.
+    Work(u64),
+    /// The solver is still at it, and has taken this many steps.
+    Solving(u64),
+}
+
+pub enum Effect {
+    Solve(Ticket, Job),
+    StopSolving,
+    List(Ticket, PathBuf),
+    Preview(Ticket, Source),
+    Open(Ticket, Source, Option<Format>),
+    Make(Ticket, Recipe),
+    Save(SaveRequest, BoardFile),
+    /// A recovered board has been saved in a place of its own.
+    Discard {
+        copy: PathBuf,
+        saved: PathBuf,
+    },
+    Suspend,
+    Quit,
+    /// Ctrl-C: quit without asking, and keep unsaved edits for recovery.
+    Interrupt,
+}
+
+#[derive(Debug, Clone)]
+pub struct SaveRequest {
+    pub path: PathBuf,
+    pub format: Format,
+    pub replace: Replace,
+    pub then: Option<Intent>,
+}
+
+/// Something that leaves the present board, and so waits until its edits are dealt with.
+#[derive(Debug, Clone)]
+pub enum Intent {
+    Quit,
+    Open(Box<Loaded>),
+}

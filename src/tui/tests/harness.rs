@@ -1,0 +1,164 @@
+use crossterm::event::{Event, KeyCode, KeyModifiers, MouseEvent, MouseEventKind};
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+
+use crate::format::BoardFile;
+use crate::notation::Notation;
+use crate::puzzle::Puzzle;
+use crate::render::{Depth, Look, ThemeChoice};
+use crate::store::{BuiltIn, Entry, EntryKind, Listing, Loaded, SaveError, Source};
+use crate::tui::app::{App, Opening, Options};
+use crate::tui::protocol::{Action, Effect, Tick};
+use crate::tui::view::{Theme, draw};
+use crate::watch::Watch;
+
+pub struct Harness {
+    pub app: App,
+    size: (u16, u16),
+    /// Results that a slow worker has yet to deliver, oldest first.
+    pub in_flight: Vec<Action>,
+}
+
+impl Harness {
+    pub fn new(board: &str) -> Self {
+        let loaded = Source::BuiltIn(BuiltIn::named(board).unwrap()).load(None).unwrap();
+        let puzzle = Puzzle::suiting(loaded.parsed.file.board());
+        let options = Options {
+            loaded,
+            opening: Opening::Board,
+            puzzle,
+            algorithm: None,
+            notation: Notation::Chess,
+        };
+        Self { app: App::new(options).0, size: (0, 0), in_flight: Vec::new() }.sized(80, 24)
+    }
+
+    pub fn sized(mut self, columns: u16, rows: u16) -> Self {
+        self.input(Event::Resize(columns, rows));
+        self
+    }
+
+    pub fn input(&mut self, event: Event) {
+        if let Event::Resize(columns, rows) = event {
+            self.size = (columns, rows);
+        }
+        self.dispatch(Action::Input(event));
+        self.dispatch(Action::Clock(Tick::Work(2000)));
+    }
+
+    pub fn play(&mut self, steps: u64) {
+        self.dispatch(Action::Clock(Tick::StepsDue(steps)));
+        self.dispatch(Action::Clock(Tick::Work(500)));
+    }
+
+    pub fn dispatch(&mut self, action: Action) {
+        for effect in self.app.update(action) {
+            let result = match effect {
+                Effect::Solve(ticket, job) => {
+                    job.run(&Watch::default(), |solution| {
+                        self.in_flight.push(Action::Solved(ticket, solution));
+                    })
+                    .unwrap();
+                    continue;
+                }
+                Effect::List(ticket, folder) => {
+                    let entry = |&board: &BuiltIn| Entry {
+                        label: board.name.to_owned(),
+                        kind: EntryKind::Board(Source::BuiltIn(board)),
+                    };
+                    Action::Listed(
+                        ticket,
+                        folder,
+                        Ok(Listing {
+                            place: None,
+                            entries: BuiltIn::ALL.iter().map(entry).collect(),
+                        }),
+                    )
+                }
+                Effect::Preview(ticket, source) => Action::Previewed(ticket, source.load(None)),
+                Effect::Open(ticket, source, format) => {
+                    Action::Opened(ticket, source.clone(), source.load(format))
+                }
+                Effect::Make(ticket, recipe) => {
+                    Action::Made(ticket, Loaded::unnamed(BoardFile::new(recipe.board(1).unwrap())))
+                }
+                Effect::Save(request, _) => Action::Saved(request, Err(SaveError::Exists)),
+                _ => continue,
+            };
+            self.in_flight.push(result);
+        }
+    }
+
+    pub fn deliver(&mut self) {
+        while !self.in_flight.is_empty() {
+            let result = self.in_flight.remove(0);
+            self.dispatch(result);
+        }
+    }
+
+    pub fn keys(mut self, keys: &str) -> Self {
+        for key in keys.chars() {
+            self.input(typed(key));
+            self.deliver();
+        }
+        self
+    }
+
+    /// On the first place where the screen says `text`.
+    #[track_caller]
+    pub fn click(mut self, text: &str) -> Self {
+        let screen = self.text();
+        let found =
+            screen.lines().zip(0..).find_map(|(line, row)| Some((line.split_once(text)?.0, row)));
+        let (before, row) = found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"));
+        let kind = MouseEventKind::Down(crossterm::event::MouseButton::Left);
+        self.input(mouse(kind, before.chars().count() as u16, row));
+        self.deliver();
+        self
+    }
+
+    pub fn screen(&mut self, theme: &Theme) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
+        let hotspots = draw(&mut buffer, &self.app, theme);
+        self.dispatch(Action::Drawn(buffer.area, hotspots));
+        buffer
+    }
+
+    pub fn text(&mut self) -> String {
+        let screen = self.screen(&theme(ThemeChoice::Mono, false));
+        let rows = screen.content.chunks(usize::from(self.size.0).max(1));
+        rows.map(|row| row.iter().map(Cell::symbol).collect::<String>() + "\n").collect()
+    }
+
+    #[track_caller]
+    pub fn sees(mut self, wanted: &str) -> Self {
+        let text = self.text();
+        assert!(text.contains(wanted), "no {wanted:?} in\n{text}");
+        self
+    }
+
+    #[track_caller]
+    pub fn sees_no(mut self, unwanted: &str) -> Self {
+        let text = self.text();
+        assert!(!text.contains(unwanted), "{unwanted:?} in\n{text}");
+        self
+    }
+}
+
+pub fn typed(key: char) -> Event {
+    Event::Key(match key {
+        '\r' => KeyCode::Enter.into(),
+        '\t' => KeyCode::Tab.into(),
+        '\x1b' => KeyCode::Esc.into(),
+        '$' => KeyCode::End.into(),
+        _ => KeyCode::Char(key).into(),
+    })
+}
+
+pub fn mouse(kind: MouseEventKind, column: u16, row: u16) -> Event {
+    Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE })
+}
+
+pub fn theme(theme: ThemeChoice, is_ascii: bool) -> Theme {
+    Theme::new(Look { theme, depth: Depth::True, is_ascii })
+}

@@ -1,0 +1,5 @@
+//! The app and the view together, with the effects performed at once and no terminal.
+
+mod harness;
+mod monkey;
+mod screens;

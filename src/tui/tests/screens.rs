@@ -1,0 +1,263 @@
+//! What the screens show, at every size and in every look.
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+
+use super::harness::{Harness, theme};
+use crate::puzzle::Algorithm;
+use crate::render::ThemeChoice::{Dark, Light, Mono};
+use crate::testing::square;
+use crate::tui::app::shortcuts;
+use crate::tui::geometry::Zoom;
+use crate::tui::keys::{Topic, help_rows};
+
+/// A board, and the keys that lead to each kind of screen.
+const SCREENS: [(&str, &str); 21] = [
+    ("classic", ""),
+    ("classic", "\rdkl"),
+    ("classic", "tnnnn"),
+    ("classic", "atnnnnbkk"),
+    ("classic", "cnnnn"),
+    ("classic", "r n"),
+    ("classic", "?"),
+    ("classic", "o"),
+    ("classic", ":s"),
+    ("classic", "M9"),
+    ("classic", "xq"),
+    ("classic", "va1 b3\ry"),
+    ("classic", "gz99\r"),
+    ("four-by-four", "t>>"),
+    ("five-by-five", "at>>>nnnnn"),
+    ("five-by-five", "c>>>"),
+    ("chains", "aat>>>>>>>n"),
+    ("chains", "m"),
+    ("maze", "yyaatnnn"),
+    ("labyrinth", "t>>>>"),
+    ("labyrinth", "\rzzzzK"),
+];
+
+/// The keys that start a run of each algorithm, on a board that suits it.
+fn runs() -> impl Iterator<Item = (&'static str, String)> {
+    Algorithm::all().map(|algorithm| {
+        let place = algorithm.puzzle().algorithms().iter().position(|&other| other == algorithm);
+        let board = if algorithm.puzzle().row().uses_marks { "lure" } else { "chains" };
+        (board, "a".repeat(place.unwrap()))
+    })
+}
+
+#[test]
+fn every_screen_survives_every_size_and_keeps_its_state() {
+    let theme = theme(Dark, false);
+    let columns = (0..=20).step_by(2).chain([1, 29, 39, 40, 41, 55, 71, 72, 79, 141]);
+    let rows = (0..=17).chain([23, 30, 39]);
+    let sizes: Vec<_> =
+        columns.flat_map(|columns| rows.clone().map(move |rows| (columns, rows))).collect();
+    for (board, keys) in SCREENS {
+        let mut harness = Harness::new(board).keys(keys);
+        let before = harness.text();
+        for &(columns, rows) in &sizes {
+            harness.input(Event::Resize(columns, rows));
+            harness.screen(&theme);
+        }
+        assert!(harness.sized(80, 24).text() == before, "{board} after {keys:?}");
+    }
+}
+
+#[test]
+fn the_board_is_the_last_pane_to_go() {
+    let mut harness = Harness::new("classic").keys("tn");
+    for (columns, rows, kept, gone) in
+        [(60, 24, "paused", "Queue"), (30, 12, "Took a1", "paused"), (20, 10, "E", "Space")]
+    {
+        harness = harness.sized(columns, rows).sees("+1").sees(kept).sees_no(gone);
+    }
+}
+
+#[test]
+fn squares_and_panels_grow_with_the_terminal() {
+    let mut harness = Harness::new("classic").keys("tnn");
+    let panels = ["Breadth-first", "Queue", "Moves from", "Search tree", "Squares in each layer"];
+    for (columns, rows, size, count) in
+        [(80, 24, (5, 2), 3), (100, 30, (7, 3), 4), (160, 48, (11, 5), 5)]
+    {
+        harness = harness.sized(columns, rows);
+        let pane = harness.app.panes(Rect::new(0, 0, columns, rows)).lanes[0].board;
+        assert_eq!(harness.app.window(pane).zoom, Zoom::Squares(size.0, size.1));
+        let text = harness.text();
+        assert_eq!(
+            panels.map(|title| text.contains(title)),
+            std::array::from_fn(|index| index < count)
+        );
+    }
+}
+
+#[test]
+fn a_step_back_gives_the_earlier_screen_and_no_sentence_is_cut() {
+    for ((board, choice), start) in runs().flat_map(|run| [(run.clone(), "t"), (run, "c")]) {
+        let (mut harness, theme) =
+            (Harness::new(board).keys(&choice).keys(start), theme(Dark, false));
+        let mut screens = Vec::new();
+        // A run's first visit to its end may tell its length, so that comes before.
+        harness = harness.keys("$").keys(&"<".repeat(400)).keys("np");
+        for _ in 0..40 {
+            screens.push(harness.screen(&theme));
+            let text = harness.text();
+            let narration = text.lines().skip(20).take(2).map(str::trim_end);
+            assert!(narration.clone().all(|line| !line.contains('…')), "{text}");
+            assert!(narration.clone().any(|line| line.ends_with('.')), "{text}");
+            harness = harness.keys("n");
+            if harness.app.playback().unwrap().timeline.is_at_end() {
+                break;
+            }
+        }
+        while let Some(earlier) = screens.pop() {
+            harness = harness.keys("p");
+            assert!(harness.screen(&theme) == earlier, "{choice}{start}\n{}", harness.text());
+        }
+    }
+}
+
+#[test]
+fn lines_hide_no_number_and_no_cursor() {
+    for (columns, rows) in [(80, 24), (100, 30), (50, 16)] {
+        let mut harness = Harness::new("classic").sized(columns, rows).keys("t>>>>gd4\r");
+        let pane = harness.app.panes(Rect::new(0, 0, columns, rows)).lanes[0].board;
+        let without_lines = |harness: &mut Harness| {
+            let screen = harness.screen(&theme(Dark, false));
+            let symbols = pane.positions().map(|at| screen[at].symbol().chars().next().unwrap());
+            let (lines, rest): (Vec<_>, Vec<_>) = symbols.partition(|c| ('⠀'..='⣿').contains(c));
+            (lines.len(), rest.into_iter().filter(|&c| c != ' ').collect::<String>())
+        };
+        let (few, before) = without_lines(&mut harness);
+        let (many, after) = without_lines(&mut harness.keys("b"));
+        assert!(
+            many > 2 * few && before == after && before.contains(['┏', '[']),
+            "{before}\n{after}"
+        );
+    }
+}
+
+#[test]
+fn mono_has_no_colour_and_ascii_nothing_else() {
+    for ((board, keys), size) in
+        SCREENS.into_iter().flat_map(|screen| [(screen, (80, 24)), (screen, (160, 48))])
+    {
+        let mut harness = Harness::new(board).sized(size.0, size.1).keys(keys);
+        let (plain, fancy) =
+            (harness.screen(&theme(Light, true)), harness.screen(&theme(Mono, false)));
+        assert!(
+            fancy.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+        );
+        for (plain, fancy) in plain.content.iter().zip(&fancy.content) {
+            assert!(
+                plain.symbol().is_ascii() && (plain.symbol() != "?" || fancy.symbol() == "?"),
+                "{fancy:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_cursor_is_drawn_at_every_zoom_wherever_it_goes() {
+    let theme = theme(Mono, false);
+    let mut harness = Harness::new("labyrinth");
+    for _ in 0..10 {
+        for place in ["a1", "et134", "bz60"] {
+            harness = harness.keys(&format!("g{place}\r"));
+            let (pane, screen) =
+                (harness.app.panes(Rect::new(0, 0, 80, 24)).lanes[0].board, harness.screen(&theme));
+            let is_cursor = |at| {
+                let cell: &ratatui::buffer::Cell = &screen[at];
+                cell.symbol() == "┓" || cell.modifier.contains(theme.cursor.add_modifier)
+            };
+            assert!(pane.positions().any(is_cursor), "{}", harness.text());
+        }
+        harness = harness.keys("z");
+    }
+}
+
+#[test]
+fn the_view_can_follow_the_search() {
+    let harness = Harness::new("labyrinth").keys("zzzzztf").keys(&">".repeat(30));
+    assert!(harness.app.window(Rect::new(0, 1, 45, 18)).region.place(square("a1")).is_none());
+    harness.sees("♞");
+}
+
+#[test]
+fn tabs_algorithms_and_hints_can_be_clicked() {
+    let harness = Harness::new("classic").click("astar").sees("▸ astar").click("step  ");
+    let harness =
+        harness.sees("A* search").click("n/p").sees("step 1 of").click("/p").sees("step 0 of");
+    let harness = harness.click("Placement").sees("EDIT").click("solve").sees("32 knights");
+    harness.keys("xq").click("Path").sees("unsaved edits").click("cancel").sees_no("unsaved edits");
+}
+
+#[test]
+fn the_palette_runs_any_command_by_name() {
+    let harness = Harness::new("classic")
+        .keys(":through sea")
+        .sees("step through the search")
+        .sees_no("undo");
+    harness.keys("\r:one step f\r").sees("step 1 of").keys(":zzz\r").sees("No command");
+    for shortcut in shortcuts() {
+        Harness::new("classic")
+            .keys(":")
+            .keys(shortcut.name)
+            .sees(&format!("▸ {} ", shortcut.name));
+    }
+}
+
+#[test]
+fn the_piece_is_chosen_by_name_or_leap_and_hops_along_its_path() {
+    let harness =
+        Harness::new("classic").keys("\rMwaz\r").sees("classic* 8×8 wazir").sees("14 moves");
+    let harness = harness
+        .keys("M40,1\r")
+        .sees("is not a leap")
+        .keys("\x1bM3,0\r")
+        .sees("No (0,3)-leaper could");
+    let mut harness = harness.keys("uu").sees("6 moves").keys("r").sees("The knight stands on a1");
+    harness.play(1);
+    harness
+        .sees("Move 1 of 6: a1 to b3.")
+        .keys("$")
+        .sees("reached h8")
+        .keys("\x1b")
+        .sees("one of 108");
+}
+
+#[test]
+fn each_run_of_a_checked_text_has_its_verdict() {
+    let text = "a1 to b3: a1 b3\na1 to d4: a1 b3 c5 e6 d4";
+    let mut harness = Harness::new("classic").keys("v");
+    harness.input(Event::Paste(text.to_owned()));
+    let harness =
+        harness.keys("\r").sees("1 of 2 runs fails. Run 2: 4 moves").sees("first wasted move");
+    harness.keys("]").sees("Run 1: 1 move from a1 to b3: optimal");
+    Harness::new("classic")
+        .keys("v[1,2] [2,4] [3,6] [4,4] [5,6] [7,7]\r")
+        .sees("from [0,0] to [7,7]: optimal");
+}
+
+#[test]
+fn a_key_release_does_nothing() {
+    let mut harness = Harness::new("classic");
+    let release =
+        KeyEvent::new_with_kind(KeyCode::Char('x'), KeyModifiers::NONE, KeyEventKind::Release);
+    harness.input(Event::Key(release));
+    harness.sees_no("classic*").keys("x").sees("classic*");
+}
+
+#[test]
+fn each_key_is_listed_once_and_is_in_the_manual() {
+    let (manual, shortcuts) = (include_str!("../../../docs/keys.md"), shortcuts());
+    let keys: Vec<_> = shortcuts.iter().flat_map(|shortcut| shortcut.keys).collect();
+    for (index, key) in keys.iter().enumerate() {
+        assert!(!keys[..index].contains(key), "{key}");
+    }
+    let rows = Topic::ALL.into_iter().flat_map(|topic| help_rows(&shortcuts, topic));
+    let rows: Vec<_> = rows.map(|(keys, does)| format!("| `{keys}` | {does} |")).collect();
+    let listed: Vec<_> = manual.lines().filter(|line| line.starts_with("| `")).collect();
+    assert_eq!(listed.join("\n"), rows.join("\n"));
+}
