@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::reviewed::Reviewed;
-use super::{Lane, Solution, Timeline, path, placement};
+use super::{Beginning, Lane, Solution, Timeline, path, placement};
 use crate::board::{Board, Square};
 use crate::claim::Submission;
 use crate::puzzle::path::{Ends, MissingMark};
@@ -13,7 +13,7 @@ use crate::watch::{Stopped, Watch};
 
 /// One algorithm or a race, at step 0.
 pub fn timeline_of(board: &Arc<Board>, algorithms: &[Algorithm]) -> Result<Timeline, MissingMark> {
-    let beginning = |&algorithm: &Algorithm| -> Result<Box<dyn Fn() -> Lane>, MissingMark> {
+    let beginning = |&algorithm: &Algorithm| -> Result<Box<dyn Fn() -> Lane + Send + Sync>, _> {
         let board = Arc::clone(board);
         let lane = move |lesson| Lane::new(algorithm.name(), algorithm.caveat(), lesson);
         Ok(match algorithm {
@@ -26,7 +26,7 @@ pub fn timeline_of(board: &Arc<Board>, algorithms: &[Algorithm]) -> Result<Timel
     };
     let beginnings: Vec<_> = algorithms.iter().map(beginning).collect::<Result<_, _>>()?;
     let begin = move || beginnings.iter().map(|begin| begin()).collect();
-    Ok(Timeline::new(board.layout().area(), begin))
+    Ok(Timeline::new(Beginning::new(board.layout().area(), begin)))
 }
 
 /// A scene's frame, with the extra that can lie over any scene.

@@ -20,5 +20,5 @@ use itinerary::Itinerary;
 pub use run::{Lesson, Score, Work};
 pub use setting::Setting;
 pub use solution::{Direction, Solution};
-pub use timeline::{Lane, Timeline};
+pub use timeline::{Beginning, Lane, Timeline};
 pub use walk::Walk;

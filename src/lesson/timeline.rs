@@ -4,6 +4,8 @@
 //! and going back is restoring one and replaying. When the store is full, every second
 //! checkpoint is dropped and the stride doubles.
 
+use std::sync::Arc;
+
 use super::Lesson;
 use crate::puzzle::Progress;
 
@@ -80,8 +82,22 @@ impl Moment {
     }
 }
 
+/// All that is needed to run the same lanes again, on any thread.
+#[derive(Clone)]
+pub struct Beginning {
+    /// How many squares a checkpoint copies.
+    area: usize,
+    lanes: Arc<dyn Fn() -> Vec<Lane> + Send + Sync>,
+}
+
+impl Beginning {
+    pub fn new(area: usize, lanes: impl Fn() -> Vec<Lane> + Send + Sync + 'static) -> Self {
+        Self { area, lanes: Arc::new(lanes) }
+    }
+}
+
 pub struct Timeline {
-    begin: Box<dyn Fn() -> Vec<Lane>>,
+    beginning: Beginning,
     now: Moment,
     /// The moments at `stride`, `2 × stride` and so on. Step 0 is begun anew.
     checkpoints: Vec<Moment>,
@@ -92,12 +108,11 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    /// `area` is how many squares a checkpoint copies.
-    pub fn new(area: usize, begin: impl Fn() -> Vec<Lane> + 'static) -> Self {
-        let area = area as u64;
+    pub fn new(beginning: Beginning) -> Self {
+        let area = beginning.area as u64;
         let mut timeline = Self {
-            now: Moment::first(begin()),
-            begin: Box::new(begin),
+            now: Moment::first((beginning.lanes)()),
+            beginning,
             checkpoints: Vec::new(),
             checkpoint_bytes: 0,
             // A checkpoint copies the board, so it should stand for about as much work.
@@ -118,6 +133,10 @@ impl Timeline {
             self.seek(0, 0);
             self.furthest = 0;
         }
+    }
+
+    pub fn beginning(&self) -> Beginning {
+        self.beginning.clone()
     }
 
     pub fn lanes(&self) -> &[Lane] {
@@ -175,7 +194,7 @@ impl Timeline {
     fn restore(&mut self, count: usize) {
         self.now = match count.checked_sub(1) {
             Some(index) => self.checkpoints[index].clone(),
-            None => Moment::first((self.begin)()),
+            None => Moment::first((self.beginning.lanes)()),
         };
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Itinerary, Lane, Lesson, Score, Timeline, Work};
+use super::{Beginning, Itinerary, Lane, Lesson, Score, Timeline, Work};
 use crate::board::{Marks, Square};
 use crate::notation::Namer;
 use crate::puzzle::Progress;
@@ -40,7 +40,8 @@ impl Walk {
     }
 
     pub fn into_timeline(self) -> Timeline {
-        Timeline::new(1, move || vec![Lane::new("walk", None, Box::new(self.clone()))])
+        let lanes = move || vec![Lane::new("walk", None, Box::new(self.clone()))];
+        Timeline::new(Beginning::new(1, lanes))
     }
 
     fn is_over(&self) -> bool {

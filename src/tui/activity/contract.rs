@@ -4,6 +4,7 @@ use crossterm::event::MouseButton;
 
 use super::Playback;
 use crate::board::Square;
+use crate::lesson::Beginning;
 use crate::scene::{Frame, Viewpoint};
 use crate::tui::desk::Desk;
 use crate::tui::keys::{Hint, Key};
@@ -38,6 +39,12 @@ pub trait Activity {
 
     /// Its run, if it has one: that gets a timeline, the clock, and a board for each lane.
     fn playback(&self) -> Option<&Playback> {
+        None
+    }
+
+    /// Its whole run, for a worker to go through anew and export.
+    #[expect(dead_code, reason = "nothing exports yet")]
+    fn beginning(&self) -> Option<Beginning> {
         None
     }
 

@@ -4,7 +4,7 @@ use crossterm::event::KeyCode::{End, Home, PageDown, PageUp};
 
 use super::playback::Seek;
 use super::{Activity, Playback, Pointer, Reply};
-use crate::lesson::{self, Timeline, Walk};
+use crate::lesson::{self, Beginning, Timeline, Walk};
 use crate::puzzle::Extra;
 use crate::scene::{Frame, Panel, Tone, Viewpoint};
 use crate::text::grouped;
@@ -238,6 +238,10 @@ impl Activity for Stepping {
 
     fn playback(&self) -> Option<&Playback> {
         Some(&self.playback)
+    }
+
+    fn beginning(&self) -> Option<Beginning> {
+        Some(self.playback.timeline.beginning())
     }
 
     fn frame(&self, lane: usize, desk: &Desk, view: Viewpoint) -> Frame {
