@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 pub use builtin::BuiltIn;
 pub use listing::{Entry, EntryKind, Listing, list};
-pub use save::{Replace, SaveError, Stamp, save};
+pub use save::{Replace, SaveError, Stamp, write_file};
 
 use crate::format::{BoardFile, Format, Parsed, ReadError, read_bytes};
 use crate::text::printable;

@@ -5,7 +5,7 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Replace, SaveError, save};
+use super::{Replace, SaveError, write_file};
 use crate::format::{BoardFile, Format};
 
 pub fn folder() -> Option<PathBuf> {
@@ -37,7 +37,7 @@ fn keep_in(folder: &Path, file: &BoardFile, stem: &str) -> Result<PathBuf, SaveE
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => continue,
             claimed => drop(claimed?),
         }
-        return match save(file, Format::Grid, &path, Replace::Anything) {
+        return match write_file(&path, Replace::Anything, |out| file.write(Format::Grid, out)) {
             Ok(_) => Ok(path),
             Err(error) => {
                 fs::remove_file(&path).ok();

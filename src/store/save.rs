@@ -1,13 +1,11 @@
 //! Saving: all of the new file or none of it, and never over someone else's work unasked.
 
-use std::fs::{self, Metadata};
-use std::io;
+use std::fs::{self, File, Metadata};
+use std::io::{self, BufWriter, IntoInnerError, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use atomic_write_file::AtomicWriteFile;
-
-use crate::format::{BoardFile, Format};
 
 /// Enough of a file's metadata to notice that it has been written since.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,37 +41,88 @@ pub enum SaveError {
     Io(#[from] io::Error),
 }
 
-pub fn save(
-    file: &BoardFile,
-    format: Format,
+/// Gives `path` all that `content` writes, or leaves it as it was. `out` is buffered.
+pub fn write_file(
     path: &Path,
     replace: Replace,
+    content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<Stamp, SaveError> {
     let path = through_links(path)?;
-    let not_a_file = || io::Error::other("it is a folder or a device, not a file");
-    match fs::metadata(&path) {
-        Ok(metadata) => {
-            let stamp = Stamp::of(&metadata).ok_or_else(not_a_file)?;
-            // Renaming over a file would ignore its permissions.
-            if metadata.permissions().readonly() {
-                return Err(io::Error::other("the file is read-only").into());
-            }
-            match replace {
-                Replace::Nothing => return Err(SaveError::Exists),
-                Replace::Unchanged(loaded) if loaded != stamp => return Err(SaveError::Changed),
-                Replace::Unchanged(_) | Replace::Anything => {}
-            }
+    let old = open_old(&path, replace)?;
+    let twin = AtomicWriteFile::open(&path);
+    match old {
+        Some(old) if !twin.as_ref().is_ok_and(|twin| can_stand_in(twin.as_file(), &old)) => {
+            drop(twin);
+            let mut bytes = Vec::new();
+            content(&mut bytes)?;
+            overwrite(&old, &fs::read(&path)?, &bytes)?;
         }
+        _ => {
+            drop(old);
+            let mut out = BufWriter::new(twin?);
+            content(&mut out)?;
+            out.into_inner().map_err(IntoInnerError::into_error)?.commit()?;
+        }
+    }
+    Ok(Stamp::of(&fs::metadata(&path)?).ok_or_else(not_a_file)?)
+}
+
+fn not_a_file() -> io::Error {
+    io::Error::other("it is a folder or a device, not a file")
+}
+
+/// The file that is in the way, if the user may write it and `replace` allows that.
+fn open_old(path: &Path, replace: Replace) -> Result<Option<File>, SaveError> {
+    // `Path` overlooks the end of `lessons/` and `lessons/.`.
+    let spelling = path.as_os_str().as_encoded_bytes();
+    if !path.file_name().is_some_and(|name| spelling.ends_with(name.as_encoded_bytes())) {
+        return Err(io::Error::other("that names a folder, not a file").into());
+    }
+    let metadata = match fs::metadata(path) {
+        Ok(metadata) => metadata,
         Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error.into()),
         Err(_) if path.parent().is_some_and(|folder| !Path::new(".").join(folder).is_dir()) => {
             return Err(io::Error::other("there is no such folder").into());
         }
-        Err(_) => {}
+        Err(_) => return Ok(None),
+    };
+    let stamp = Stamp::of(&metadata).ok_or_else(not_a_file)?;
+    // Renaming over a file would ignore its permissions, and so would root.
+    if metadata.permissions().readonly() {
+        return Err(io::Error::other("the file is read-only").into());
     }
-    let mut pending = AtomicWriteFile::open(&path)?;
-    file.write(format, &mut pending)?;
-    pending.commit()?;
-    Ok(Stamp::of(&fs::metadata(&path)?).ok_or_else(not_a_file)?)
+    let old = File::options().write(true).open(path)?;
+    match replace {
+        Replace::Nothing => Err(SaveError::Exists),
+        Replace::Unchanged(loaded) if loaded != stamp => Err(SaveError::Changed),
+        Replace::Unchanged(_) | Replace::Anything => Ok(Some(old)),
+    }
+}
+
+/// Whether renaming `twin` over `old` keeps its owner, its group and all its names.
+#[cfg(unix)]
+fn can_stand_in(twin: &File, old: &File) -> bool {
+    use std::os::unix::fs::MetadataExt;
+
+    let (Ok(twin), Ok(old)) = (twin.metadata(), old.metadata()) else { return false };
+    old.nlink() == 1 && (twin.uid(), twin.gid()) == (old.uid(), old.gid())
+}
+
+#[cfg(windows)]
+fn can_stand_in(_: &File, old: &File) -> bool {
+    winapi_util::file::information(old).is_ok_and(|old| old.number_of_links() == 1)
+}
+
+/// Writes into the file itself. It is cut only at the end, so the old content still has its room
+/// if it must be put back.
+fn overwrite(mut file: &File, old: &[u8], new: &[u8]) -> io::Result<()> {
+    let mut fill = |bytes: &[u8]| {
+        file.rewind()?;
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        file.set_len(bytes.len() as u64)
+    };
+    fill(new).inspect_err(|_| _ = fill(old))
 }
 
 /// The file that a link points to, whether it exists or not. The link itself must stay.
@@ -92,10 +141,11 @@ fn through_links(path: &Path) -> io::Result<PathBuf> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::format::{BoardFile, Format};
     use crate::testing::board;
 
     fn save_list(text: &str, path: &Path, replace: Replace) -> Result<Stamp, SaveError> {
-        save(&BoardFile::new(board(text)), Format::List, path, replace)
+        write_file(path, replace, |out| BoardFile::new(board(text)).write(Format::List, out))
     }
 
     #[test]
@@ -121,15 +171,28 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("board");
         fs::write(&path, "old").unwrap();
-        assert!(
-            save(&BoardFile::new(board("4 0")), Format::MovingAi, &path, Replace::Anything)
-                .is_err()
-        );
+        let fails = |out: &mut dyn Write| out.write_all(b"new").and(Err(io::Error::other("full")));
+        assert!(write_file(&path, Replace::Anything, fails).is_err());
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 
         let error = save_list("4 0", &folder.path().join("missing/board"), Replace::Nothing);
         assert_eq!(error.unwrap_err().to_string(), "there is no such folder");
+        for name in ["lessons/", "lessons/.", "board/"] {
+            assert!(save_list("4 0", &folder.path().join(name), Replace::Anything).is_err());
+        }
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn every_name_of_a_file_gets_the_new_content() {
+        let folder = tempfile::tempdir().unwrap();
+        let [one, other] = ["one", "other"].map(|name| folder.path().join(name));
+        fs::write(&one, "longer than the board").unwrap();
+        fs::hard_link(&one, &other).unwrap();
+        save_list("4 0", &one, Replace::Anything).unwrap();
+        assert_eq!(fs::read_to_string(&other).unwrap(), "4\n0\n");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
     }
 
     #[cfg(unix)]

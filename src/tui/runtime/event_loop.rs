@@ -190,7 +190,9 @@ impl<'a> EventLoop<'a> {
             Effect::Make(ticket, recipe) => self.workers.make(ticket, recipe),
             // On the loop itself, so that no edit and no signal can come between.
             Effect::Save(request, file) => {
-                let result = store::save(&file, request.format, &request.path, request.replace);
+                let result = store::write_file(&request.path, request.replace, |out| {
+                    file.write(request.format, out)
+                });
                 self.dispatch(Action::Saved(request, result))?;
             }
             Effect::Discard { copy, saved } => recovery::discard(&copy, &saved),
