@@ -1,6 +1,7 @@
 //! `knightlab [BOARD | FOLDER] [FROM TO]`: everything is checked here, before the terminal is
 //! touched.
 
+use std::env;
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
@@ -12,7 +13,7 @@ use super::input::{Input, Operands, Unreadable};
 use crate::format::ReadErrorKind;
 use crate::puzzle::{Algorithm, Puzzle};
 use crate::render::Look;
-use crate::store::Source;
+use crate::store::{Source, recovery};
 use crate::tui::{self, Opening, Options};
 
 pub fn run(args: &InterfaceArgs) -> Result<ExitCode> {
@@ -40,6 +41,16 @@ pub fn run(args: &InterfaceArgs) -> Result<ExitCode> {
         bail!(
             "the interface needs a terminal; without one, use 'knightlab path' or 'knightlab place'"
         );
+    }
+    ensure!(
+        env::var_os("TERM").is_none_or(|name| name != "dumb"),
+        "the interface needs a terminal that can move its cursor, and TERM is 'dumb'; \
+         use 'knightlab path' or 'knightlab place'"
+    );
+    if let Some(Source::File(path)) = &input.loaded.source
+        && let Some(copy) = recovery::copy_at(path)
+    {
+        input.loaded.source = Some(Source::Recovered(copy));
     }
     let options = Options {
         loaded: input.loaded,

@@ -30,10 +30,14 @@ pub struct Look {
 }
 
 impl Look {
-    /// `NO_COLOR` changes the default, and a theme that is asked for by name wins over it.
+    /// `NO_COLOR` and DEC's terminals, which have no colours, change the default. A theme that is
+    /// asked for by name wins over them.
     pub fn from_environment(theme: ThemeChoice, is_ascii: bool) -> Self {
         let variable = |name| env::var(name).unwrap_or_default();
-        let wants_none = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+        let wants_none = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+            || variable("TERM")
+                .strip_prefix("vt")
+                .is_some_and(|model| model.starts_with(char::is_numeric));
         let is_mono = variable("TERM") == "dumb" || (wants_none && theme == ThemeChoice::Auto);
         let depth = if matches!(&*variable("COLORTERM"), "truecolor" | "24bit")
             || variable("TERM").ends_with("direct")

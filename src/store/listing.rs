@@ -1,6 +1,5 @@
 //! What the board menu offers in a folder. No file is opened unless it may be a built-in's twin.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::fs;
@@ -28,15 +27,15 @@ pub struct Listing {
     pub entries: Vec<Entry>,
 }
 
-/// Lists `folder`. The current folder also shows recovered edits, the built-in boards and
-/// `./boards`.
+/// Lists recovered edits and then `folder`. The current folder also shows the built-in boards
+/// and `./boards`.
 pub fn list(folder: &Path) -> io::Result<Listing> {
     let real = fs::canonicalize(folder)?;
     let current = fs::canonicalize(".").ok();
     let is_current = current.as_ref() == Some(&real);
     let mut lister = Lister::default();
+    lister.add_recovered();
     if is_current {
-        lister.add_recovered();
         let built_in =
             |&board: &BuiltIn| board_entry(board.name.to_owned(), Source::BuiltIn(board));
         lister.entries.extend(BuiltIn::ALL.iter().map(built_in));
@@ -112,10 +111,7 @@ struct Lister {
 
 impl Lister {
     fn add_recovered(&mut self) {
-        let contents = recovery::folder().and_then(|folder| Contents::of(&folder).ok());
-        let mut files = contents.map(|contents| contents.files).unwrap_or_default();
-        files.sort_by_cached_key(|path| Reverse(path.metadata().and_then(|m| m.modified()).ok()));
-        for path in files {
+        for path in recovery::copies() {
             if self.is_new(&path) {
                 self.entries.push(board_entry(file_name(&path), Source::Recovered(path)));
             }

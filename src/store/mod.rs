@@ -22,7 +22,7 @@ use crate::text::printable;
 pub enum Source {
     BuiltIn(BuiltIn),
     File(PathBuf),
-    /// A file in the recovery folder.
+    /// A copy of unsaved edits.
     Recovered(PathBuf),
     StandardInput,
     Pasted(Arc<str>),
@@ -35,11 +35,13 @@ pub struct Loaded {
     pub parsed: Parsed,
     /// For a file, what it was like on disk.
     pub stamp: Option<Stamp>,
+    /// It was pasted or made at random, so leaving it would lose it.
+    pub is_unsaved: bool,
 }
 
 impl Loaded {
     pub fn unnamed(file: BoardFile) -> Self {
-        Self { source: None, parsed: file.into(), stamp: None }
+        Self { source: None, parsed: file.into(), stamp: None, is_unsaved: false }
     }
 }
 
@@ -73,7 +75,8 @@ impl Source {
             Self::StandardInput => (None, read_bytes(io::stdin())),
             Self::Pasted(text) => (None, read_bytes(text.as_bytes())),
         };
-        Ok(Loaded { source: Some(self.clone()), parsed: parse(&bytes?)?, stamp })
+        let is_unsaved = matches!(self, Self::Pasted(_));
+        Ok(Loaded { source: Some(self.clone()), parsed: parse(&bytes?)?, stamp, is_unsaved })
     }
 
     /// Like [`Self::load`], but refuses a pipe or a device, whose opening could wait for ever,
@@ -100,6 +103,18 @@ impl Source {
 /// A path as it is safe to print.
 pub fn shown(path: &Path) -> String {
     printable(&path.to_string_lossy())
+}
+
+/// A path that was typed where no shell expands `~`.
+pub fn typed_path(text: &str) -> PathBuf {
+    match (Path::new(text).strip_prefix("~"), dirs::home_dir()) {
+        // Joined as text, because a path would lose a separator at its end.
+        (Ok(_), Some(mut home)) => {
+            home.as_mut_os_string().push(&text[1..]);
+            home
+        }
+        _ => text.into(),
+    }
 }
 
 pub fn file_name(path: &Path) -> String {

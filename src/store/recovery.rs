@@ -1,57 +1,97 @@
 //! Where unsaved edits go when the program has to end without asking.
 
+use std::cmp::Reverse;
 use std::env;
-use std::fs;
+use std::fs::{self, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::{Replace, SaveError, write_file};
+use tempfile::NamedTempFile;
+
 use crate::format::{BoardFile, Format};
+
+/// A copy is called `NAME-unsaved-N.txt`.
+const INFIX: &str = "-unsaved-";
 
 pub fn folder() -> Option<PathBuf> {
     let chosen = env::var_os("XDG_STATE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
     Some(chosen.or_else(dirs::state_dir).or_else(dirs::data_local_dir)?.join("knightlab"))
 }
 
+/// If the state folder cannot take a copy, the temporary folder is better than losing it.
+fn folders() -> impl Iterator<Item = PathBuf> {
+    folder().into_iter().chain([env::temp_dir()])
+}
+
 /// Writes the board as an ordinary grid file, under a name that no other has.
-///
-/// If the state folder cannot take it, the temporary folder is better than losing it.
-pub fn keep(file: &BoardFile, name: &str) -> Result<PathBuf, SaveError> {
+pub fn keep(file: &BoardFile, name: &str) -> io::Result<PathBuf> {
     let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
     let stem: String = stem.chars().filter(|&c| c.is_alphanumeric() || c == '-').take(40).collect();
     let stem = stem.split("-unsaved").next().unwrap_or_default();
-    let state = folder().ok_or_else(|| io::Error::other("there is no state folder").into());
-    state
-        .and_then(|folder| keep_in(&folder, file, stem))
-        .or_else(|error| keep_in(&env::temp_dir(), file, stem).map_err(|_| error))
+    let none = Err(io::ErrorKind::NotFound.into());
+    folders().fold(none, |kept, folder| kept.or_else(|_| keep_in(&folder, file, stem)))
 }
 
-fn keep_in(folder: &Path, file: &BoardFile, stem: &str) -> Result<PathBuf, SaveError> {
+/// The copy gets its name only once it is whole, and never takes that of another program's copy.
+fn keep_in(folder: &Path, file: &BoardFile, stem: &str) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
+    let mut draft = NamedTempFile::new_in(folder)?;
+    file.write(Format::Grid, &mut draft)?;
+    draft.as_file().sync_all()?;
     let mut number = 0;
     loop {
         number += 1;
-        let path = folder.join(format!("{stem}-unsaved-{number}.txt"));
-        // Creating the file claims the name, even against another copy of the program.
-        match fs::File::create_new(&path) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => continue,
-            claimed => drop(claimed?),
+        let path = folder.join(format!("{stem}{INFIX}{number}.txt"));
+        match draft.persist_noclobber(&path) {
+            Ok(_) => return Ok(path),
+            Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => draft = taken.file,
+            Err(failure) => return Err(failure.error),
         }
-        return match write_file(&path, Replace::Anything, |out| file.write(Format::Grid, out)) {
-            Ok(_) => Ok(path),
-            Err(error) => {
-                fs::remove_file(&path).ok();
-                Err(error)
-            }
-        };
     }
 }
 
-/// Removes a recovered copy whose board is now saved elsewhere. One that stays does no harm.
-pub fn discard(copy: &Path, saved: &Path) {
-    if let (Ok(real_copy), Ok(real_saved)) = (fs::canonicalize(copy), fs::canonicalize(saved))
-        && real_copy != real_saved
-    {
+/// The user's copies, newest first.
+pub fn copies() -> Vec<PathBuf> {
+    let entries = folders().filter_map(|folder| folder.read_dir().ok()).flatten().flatten();
+    let mut copies: Vec<_> = entries
+        .filter(|entry| entry.file_name().to_str().is_some_and(is_name_of_a_copy))
+        .filter_map(|entry| Some((entry.metadata().ok()?, entry.path())))
+        .filter(|(file, _)| file.is_file() && file.len() > 0 && is_own(file))
+        .map(|(file, path)| (Reverse(file.modified().ok()), path))
+        .collect();
+    copies.sort();
+    copies.into_iter().map(|(_, path)| path).collect()
+}
+
+fn is_name_of_a_copy(name: &str) -> bool {
+    let number = name.strip_suffix(".txt").and_then(|stem| stem.rsplit_once(INFIX));
+    number.is_some_and(|(_, number)| number.parse::<u32>().is_ok())
+}
+
+/// Here everyone shares the temporary folder.
+#[cfg(unix)]
+fn is_own(file: &Metadata) -> bool {
+    std::os::unix::fs::MetadataExt::uid(file) == rustix::process::geteuid().as_raw()
+}
+
+#[cfg(not(unix))]
+fn is_own(_: &Metadata) -> bool {
+    true
+}
+
+/// The copy that `path` leads to, if it does.
+pub fn copy_at(path: &Path) -> Option<PathBuf> {
+    copies().into_iter().find(|copy| is_same_file(copy, path))
+}
+
+/// Removes a recovered copy, unless its board was saved in that very file. One that stays does
+/// no harm.
+pub fn discard(copy: &Path, saved: Option<&Path>) {
+    if !saved.is_some_and(|saved| is_same_file(copy, saved)) {
         fs::remove_file(copy).ok();
     }
+}
+
+fn is_same_file(one: &Path, other: &Path) -> bool {
+    fs::canonicalize(one).ok() == fs::canonicalize(other).ok()
 }

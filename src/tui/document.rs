@@ -47,19 +47,20 @@ pub struct Document {
     board: Arc<Board>,
     texts: Texts,
     origin: Origin,
-    saved: (Arc<Board>, Texts),
+    /// There is none while the board exists nowhere else.
+    saved: Option<(Arc<Board>, Texts)>,
     has_unsaved_edits: bool,
     undo: Vec<Delta>,
     redo: Vec<Delta>,
 }
 
 impl Document {
-    pub fn new(Loaded { source, parsed, stamp }: Loaded) -> Self {
+    pub fn new(Loaded { source, parsed, stamp, is_unsaved }: Loaded) -> Self {
         let owned = |text: Option<&str>| text.unwrap_or_default().to_owned();
         let texts = Texts { title: owned(parsed.file.title()), about: owned(parsed.file.about()) };
         let board = Arc::new(parsed.file.into_board());
         Self {
-            saved: (Arc::clone(&board), texts.clone()),
+            saved: (!is_unsaved).then(|| (Arc::clone(&board), texts.clone())),
             board,
             texts,
             origin: Origin {
@@ -68,7 +69,7 @@ impl Document {
                 stamp,
                 has_comments: parsed.has_comments,
             },
-            has_unsaved_edits: false,
+            has_unsaved_edits: is_unsaved,
             undo: Vec::new(),
             redo: Vec::new(),
         }
@@ -112,7 +113,7 @@ impl Document {
             stamp: Some(stamp),
             has_comments: false,
         };
-        self.saved = (Arc::clone(&self.board), self.texts.clone());
+        self.saved = Some((Arc::clone(&self.board), self.texts.clone()));
         self.has_unsaved_edits = false;
     }
 
@@ -186,7 +187,7 @@ impl Document {
 
         // Trying other ends on a built-in board is using it, not changing it.
         let is_built_in = matches!(self.origin.source, Some(Source::BuiltIn(_)));
-        let (saved_board, saved_texts) = &self.saved;
+        let Some((saved_board, saved_texts)) = &self.saved else { return };
         let is_same = if is_built_in {
             self.board.plane() == saved_board.plane()
         } else {

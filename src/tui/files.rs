@@ -7,11 +7,29 @@ use super::dialog::{Dialog, Prompt, Question};
 use super::protocol::{Effect, Intent, SaveRequest, Ticket};
 use crate::board::random::Recipe;
 use crate::format::{Format, ReadError, ReadErrorKind};
-use crate::store::{Loaded, Replace, SaveError, Source, Stamp, shown};
+use crate::store::{Loaded, Replace, SaveError, Source, Stamp, file_name, shown};
 
 pub fn open(desk: &mut Desk, source: Source, format: Option<Format>) {
     desk.inform(format!("Reading {}… Esc cancels.", source.name()));
     desk.awaited_board = Some(desk.effects.request(|ticket| Effect::Open(ticket, source, format)));
+}
+
+/// A notice rather than a question, so that no key is spent on it.
+pub fn offer_copies(desk: &mut Desk, copies: &[PathBuf]) {
+    let is_open = |copy: &&PathBuf| match &desk.document.origin().source {
+        Some(Source::Recovered(open)) => open == *copy,
+        _ => false,
+    };
+    let what = match copies.iter().filter(|copy| !is_open(copy)).collect::<Vec<_>>()[..] {
+        [] => return,
+        [only] => file_name(only),
+        [newest, ref rest @ ..] => format!("{} and {} more", file_name(newest), rest.len()),
+    };
+    if desk.dialog.is_none() && desk.notice.is_none() {
+        desk.inform(format!(
+            "Unsaved edits were recovered: {what}. Press o to open them, and Del there to delete them."
+        ));
+    }
 }
 
 pub fn make(desk: &mut Desk, recipe: Recipe) {
@@ -26,8 +44,11 @@ fn stop_waiting(desk: &mut Desk, ticket: Ticket) -> bool {
     is_awaited
 }
 
-pub fn on_made(desk: &mut Desk, ticket: Ticket, loaded: Loaded) {
+pub fn on_made(desk: &mut Desk, ticket: Ticket, mut loaded: Loaded) {
     if stop_waiting(desk, ticket) {
+        // An empty board can be made again, and a random one cannot.
+        let board = loaded.parsed.file.board();
+        loaded.is_unsaved = board.squares().any(|square| !board.is_open(square));
         leave(desk, Intent::Open(Box::new(loaded)));
     }
 }
@@ -74,14 +95,25 @@ pub fn carry_out(desk: &mut Desk, intent: Intent) {
     }
 }
 
-/// Saves in place if the board is a file in one of our own formats, and else asks for a name.
-pub fn save(desk: &mut Desk, then: Option<Intent>) {
+/// The board's own file, if it has one in a format of ours.
+fn own_file(desk: &Desk) -> Option<&PathBuf> {
     let origin = desk.document.origin();
     match &origin.source {
         Some(Source::File(path)) if origin.format.keeps_everything() && origin.stamp.is_some() => {
-            save_to(desk, path.clone(), then);
+            Some(path)
         }
-        _ => desk.open(Prompt::save_as(then)),
+        _ => None,
+    }
+}
+
+pub fn saves_in_place(desk: &Desk) -> bool {
+    own_file(desk).is_some()
+}
+
+pub fn save(desk: &mut Desk, then: Option<Intent>) {
+    match own_file(desk) {
+        Some(path) => save_to(desk, path.clone(), then),
+        None => desk.open(Prompt::save_as(then)),
     }
 }
 
@@ -112,8 +144,8 @@ pub fn on_saved(desk: &mut Desk, request: SaveRequest, result: Result<Stamp, Sav
         Ok(stamp) => {
             let mut text = format!("Saved {name}.");
             if let Some(Source::Recovered(copy)) = &desk.document.origin().source {
-                desk.effects
-                    .push(Effect::Discard { copy: copy.clone(), saved: request.path.clone() });
+                let saved = Some(request.path.clone());
+                desk.effects.push(Effect::Discard { copy: copy.clone(), saved });
                 text += " It replaces the recovered copy.";
             }
             desk.inform(text);

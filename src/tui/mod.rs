@@ -3,6 +3,7 @@
 
 mod activity;
 mod app;
+mod burst;
 mod common;
 mod desk;
 mod dialog;

@@ -81,10 +81,10 @@ pub enum Effect {
     Open(Ticket, Source, Option<Format>),
     Make(Ticket, Recipe),
     Save(SaveRequest, BoardFile),
-    /// A recovered board has been saved in a place of its own.
+    /// A recovered board is not wanted, or has been saved in a place of its own.
     Discard {
         copy: PathBuf,
-        saved: PathBuf,
+        saved: Option<PathBuf>,
     },
     Suspend,
     Quit,

@@ -1,21 +1,22 @@
 //! What comes of the keys that are typed into a dialog.
 
 use anyhow::{Result, anyhow, bail, ensure};
+use crossterm::event::KeyCode;
 use ratatui::layout::Rect;
 
 use super::desk::{Desk, Order};
-use super::dialog::{Dialog, Pick, Prompt, Purpose, Question, Response};
+use super::dialog::{Dialog, Menu, Pick, Prompt, Purpose, Question, Response};
 use super::document::{Edit, Texts};
 use super::files;
 use super::keys::Key;
-use super::protocol::SaveRequest;
+use super::protocol::{Effect, SaveRequest};
 use crate::board::Piece;
 use crate::board::random::{Recipe, parse_percent};
 use crate::claim::Submission;
 use crate::format::{Format, Ones};
 use crate::notation::{Notation, Written, parse_size};
 use crate::puzzle::path::Ends;
-use crate::store::{Replace, Source};
+use crate::store::{EntryKind, Replace, Source, typed_path};
 
 /// The dialog has been taken off the desk, and is put back unless the key closes it.
 pub fn on_key(desk: &mut Desk, dialog: Dialog, key: Key, screen: Rect) {
@@ -27,7 +28,14 @@ pub fn on_key(desk: &mut Desk, dialog: Dialog, key: Key, screen: Rect) {
         }
         Dialog::Menu(mut menu) => match menu.on_key(key, &mut desk.effects) {
             Response::Cancel => desk.awaited_board = None,
-            Response::Stay => desk.open(menu),
+            Response::Stay => match menu.list.chosen().map(|entry| &entry.kind) {
+                Some(EntryKind::Board(Source::Recovered(copy)))
+                    if key == Key::Special(KeyCode::Delete) =>
+                {
+                    desk.open(Question::DeleteCopy(copy.clone()));
+                }
+                _ => desk.open(menu),
+            },
             Response::Submit(source) => {
                 files::open(desk, source, None);
                 desk.open(menu);
@@ -82,7 +90,7 @@ fn submit(desk: &mut Desk, purpose: Purpose, text: &str) -> Result<()> {
             desk.put_cursor(square.map_err(|reason| anyhow!(reason))?);
         }
         Purpose::NewBoard => files::make(desk, recipe(text, desk.board().piece())?),
-        Purpose::SaveAs(then) => files::save_to(desk, text.into(), then),
+        Purpose::SaveAs(then) => files::save_to(desk, typed_path(text), then),
         Purpose::Title => desk.open(Prompt::about(text.to_owned(), desk.document.texts())),
         Purpose::About(title) => {
             desk.orders.push(Order::Edit(Edit::Describe(Texts { title, about: text.to_owned() })));
@@ -151,6 +159,13 @@ fn answer(desk: &mut Desk, question: Question, is_first_choice: bool) {
         (Question::DropComments(request), true) => files::write(desk, request),
         (Question::Replace(..) | Question::DropComments(_), false) => {
             desk.inform("Not saved; W saves under another name.");
+        }
+        (Question::DeleteCopy(copy), deletes_it) => {
+            if deletes_it {
+                desk.effects.push(Effect::Discard { copy, saved: None });
+            }
+            let menu = Menu::new(".".into(), &mut desk.effects);
+            desk.open(menu);
         }
         (Question::Ones(source), is_open) => {
             let ones = if is_open { Ones::Open } else { Ones::Forbidden };

@@ -13,7 +13,11 @@ mod driver;
 #[cfg(unix)]
 mod lessons;
 #[cfg(unix)]
+mod pasting;
+#[cfg(unix)]
 mod pty;
+#[cfg(unix)]
+mod recovery;
 #[cfg(unix)]
 mod saving;
 #[cfg(unix)]

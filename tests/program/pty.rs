@@ -1,7 +1,7 @@
 //! The real program in a pseudo-terminal. The latency benchmark uses this too.
 
 use std::io::{Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use filedescriptor::{POLLIN, poll, pollfd};
@@ -28,11 +28,12 @@ pub struct Line {
     writer: Box<dyn Write + Send>,
 }
 
-/// A command that runs in `folder`, with its state folder inside that.
+/// A command that runs in `folder`, with its state folder and its temporary one inside that.
 pub fn command(folder: &Path, words: &[&str]) -> CommandBuilder {
     let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
     command.cwd(folder);
     command.env("XDG_STATE_HOME", folder.join(".state"));
+    command.env("TMPDIR", folder.join(".tmp"));
     command.env("TERM", "xterm-256color");
     command.env("COLORTERM", "truecolor");
     command.env_remove("NO_COLOR");
@@ -53,6 +54,11 @@ impl Terminal {
         let line = Some(Line { master: pair.master, reader, writer });
         let emulator = vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0);
         Self { child, line, emulator, output: Vec::new(), settings_at_start }
+    }
+
+    /// The program's side of the terminal.
+    pub fn device(&mut self) -> PathBuf {
+        self.line().master.tty_name().unwrap()
     }
 
     fn line(&mut self) -> &mut Line {

@@ -1,11 +1,8 @@
-//! No edit is lost: saving, the questions before it, and recovery.
+//! No edit is lost: saving, and the questions before it.
 
 use std::fs;
 
-use rustix::process::Signal;
-
-use crate::driver::{ESC, Folder};
-use crate::pty::Terminal;
+use crate::driver::{ESC, Folder, pasted};
 
 #[test]
 fn a_lesson_board_is_made_described_and_saved() {
@@ -69,27 +66,76 @@ fn a_save_that_runs_out_of_room_keeps_the_file_and_the_edits() {
 }
 
 #[test]
-fn edits_are_recovered_after_every_abrupt_end() {
-    let endings: [fn(&mut Terminal); 4] = [
-        |user| _ = user.send("\x03"),
-        |user| _ = user.signal(Signal::TERM),
-        |user| _ = user.signal(Signal::HUP),
-        |user| user.line = None,
-    ];
-    for end in endings {
-        let folder = Folder::new();
-        let mut user = folder.open(&["--size", "2"]);
-        end(user.send("x").sees("untitled*"));
-        user.exit_code();
-        let copy = ".state/knightlab/untitled-unsaved-1.txt";
-        assert_eq!(folder.read(copy), "..\n#.\n");
+fn a_file_with_two_names_is_saved_under_both_or_stays_as_it_was() {
+    let old = format!("{}\n", ".".repeat(30)).repeat(30);
+    let folder = Folder::new().with("one.txt", &old);
+    fs::hard_link(folder.0.path().join("one.txt"), folder.0.path().join("other.txt")).unwrap();
+    let mut user = folder.script("ulimit -f 1; exec \"$0\" one.txt");
+    user.sees("EDIT").send(&format!("T{}\r\r", "long".repeat(40))).sees("one.txt*");
+    user.send("w").sees("Could not save one.txt");
+    assert_eq!(folder.read("other.txt"), old);
+    folder.open(&["one.txt"]).send("xw").sees("Saved");
+    assert!(folder.read("other.txt").contains('#'));
+}
 
-        let mut user = folder.open(&[]);
-        user.send("o").sees("recovered").send("\r").sees("2×2").send("wkept.txt\r").sees("Saved");
-        assert_eq!(user.send("q").exit_code(), 0);
-        assert_eq!(folder.read("kept.txt"), "..\n#.\n");
-        assert!(!folder.0.path().join(copy).exists());
+/// Only root can make other users' files, so for anyone else there is nothing to test.
+#[cfg(target_os = "linux")]
+#[test]
+fn other_users_files_keep_their_owner_group_and_mode() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown};
+
+    if !rustix::process::geteuid().is_root() {
+        return;
     }
+    let (author, group) = (60_001, 60_002);
+    for (folder_mode, mode, is_saved) in
+        [(0o777, 0o644, false), (0o777, 0o660, true), (0o555, 0o666, true)]
+    {
+        let folder = Folder::new().with("theirs.txt", "2 0");
+        let file = folder.0.path().join("theirs.txt");
+        chown(&file, Some(author), Some(group)).unwrap();
+        fs::set_permissions(&file, PermissionsExt::from_mode(mode)).unwrap();
+        fs::set_permissions(folder.0.path(), PermissionsExt::from_mode(folder_mode)).unwrap();
+        // By its descriptor, as the other user may not enter the folder that the program is in.
+        let mut user = folder.script(&format!(
+            "exec setpriv --reuid 60003 --regid 60003 --groups {group} /dev/fd/3 theirs.txt 3<\"$0\""
+        ));
+        user.sees("EDIT").send("xw").sees(if is_saved { "Saved" } else { "Permission denied" });
+        assert_eq!(folder.read("theirs.txt"), if is_saved { "2\n1\na1\n" } else { "2 0" });
+        assert_eq!(user.text().contains("Save as"), !is_saved);
+        let now = file.metadata().unwrap();
+        assert_eq!((now.uid(), now.gid(), now.mode() & 0o777), (author, group, mode));
+        assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn a_typed_name_may_start_at_home_and_may_not_be_a_folder() {
+    let folder = Folder::new().with("home/other.txt", "");
+    let home = folder.0.path().join("home");
+    let mut user = folder.open_with(&["--size", "2"], &[("HOME", home.to_str().unwrap())]);
+    user.send("wlessons/\r").sees("names a folder").send("\x15~/z.txt\r").sees("Saved");
+    assert_eq!(folder.read("home/z.txt"), "..\n..\n");
+    assert!(!folder.0.path().join("lessons").exists());
+}
+
+#[test]
+fn a_random_or_pasted_board_is_unsaved_and_an_empty_one_is_not() {
+    let folder = Folder::new();
+    for making in ["N12x8 20%\r".to_owned(), pasted("S.#\r..E")] {
+        let mut user = folder.open(&[]);
+        user.send(&making).sees("untitled*").send("xuq").sees("unsaved edits");
+    }
+    assert_eq!(folder.open(&[]).send("N5\r").sees("untitled 5×5").send("q").exit_code(), 0);
+}
+
+#[test]
+fn no_words_of_a_file_are_dropped_unasked() {
+    let folder = Folder::new()
+        .with("fence.txt", "``` my week one\n..\n..\n```\n")
+        .with("long.txt", &format!("{}\n..\n..\n", "word ".repeat(2400)));
+    folder.open(&["fence.txt"]).send("xw").sees("has comments");
+    assert_eq!(folder.script("exec \"$0\" long.txt").sees("10,000").exit_code(), 2);
 }
 
 #[test]

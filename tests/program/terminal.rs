@@ -92,6 +92,9 @@ fn help_and_errors_touch_no_mode() {
         );
     }
     assert_eq!(folder.read("file"), "");
+    let mut user = folder.script("TERM=dumb exec \"$0\"");
+    assert_eq!(user.exit_code(), 2);
+    assert!(user.has_written("use 'knightlab path'") && !user.has_written("\x1b"));
 }
 
 #[test]
@@ -161,7 +164,16 @@ fn colours_follow_the_terminal_and_ascii_is_ascii() {
     };
     assert_eq!(colours(output(&[], &[])), (true, None));
     assert_eq!(colours(output(&["--theme", "light"], &[("COLORTERM", "")])), (false, Some(true)));
-    assert_eq!(colours(output(&[], &[("COLORTERM", ""), ("TERM", "xterm")])), (false, Some(false)));
+    assert_eq!(colours(output(&[], &[("COLORTERM", ""), ("TERM", "xterm")])), (false, None));
+    assert!(output(&[], &[("COLORTERM", ""), ("TERM", "xterm")]).contains("\x1b[40m"));
+    let plain = output(&[], &[("COLORTERM", ""), ("TERM", "vt100")]);
+    let mut styles = plain.split("\x1b[").filter_map(|code| {
+        code.split_at_checked(code.find(char::is_alphabetic)?)
+            .filter(|(_, rest)| rest.starts_with('m'))
+    });
+    assert!(
+        styles.all(|(style, _)| ["0", "1", "4", "7"].contains(&style)) && !plain.contains("\x1b]")
+    );
     assert_eq!(colours(output(&["--theme", "mono"], &[])), (false, None));
     assert_eq!(colours(output(&[], &[("NO_COLOR", "1")])), (false, None));
     assert_eq!(colours(output(&["--theme", "dark"], &[("NO_COLOR", "1")])), (true, None));
@@ -171,6 +183,8 @@ fn colours_follow_the_terminal_and_ascii_is_ascii() {
 #[test]
 fn thousands_of_random_keys_clicks_and_resizes_leave_it_working() {
     let keys = "hjklHJKLsexuUzZy\ta\r][dmvt npcA<>+-f?g1T".chars().map(String::from);
+    // The release of a button follows each, or together they would be a paste.
+    let keys = keys.map(|key| key + &mouse(3, 0, 0));
     let keys: Vec<_> = keys.chain([ESC, ESC, HOME, END].map(String::from)).collect();
     let buttons = prop::sample::select(&[0_u8, 2, 32, 34, 64, 65][..]);
     let event = prop_oneof![

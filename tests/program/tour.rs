@@ -139,7 +139,7 @@ fn pasted_text_is_a_board_and_never_keys() {
     let folder = Folder::new();
     let mut user = folder.open(&[]);
     user.send(&pasted("quit\rxq")).sees("pasted text:2:").shows("a1", "♞ S");
-    user.send(&pasted("S.#\r..E")).sees("untitled 3×2");
+    user.send(&pasted("S.#\r..E")).sees("untitled* 3×2");
     // A release of q, as terminals with the kitty protocol report it.
     user.send("\x1b[113;1:3u").send("?").sees("Keys");
 }

@@ -1,10 +1,12 @@
 //! Questions that one key answers.
 
+use std::path::PathBuf;
+
 use super::Response;
 use crate::board::Marks;
 use crate::claim::Submission;
 use crate::notation::Namer;
-use crate::store::Source;
+use crate::store::{Source, file_name};
 use crate::tui::keys::Key;
 use crate::tui::protocol::{Intent, SaveRequest};
 
@@ -13,6 +15,7 @@ pub enum Question {
     /// With what is in the way.
     Replace(SaveRequest, String),
     DropComments(SaveRequest),
+    DeleteCopy(PathBuf),
     Ones(Source),
     MoveMarks(Box<Submission>, Marks),
 }
@@ -30,6 +33,9 @@ impl Question {
             Self::Replace(_, conflict) => format!("{conflict}. Replace it?"),
             Self::DropComments(_) => {
                 format!("{name} has comments, and the saved file will not. Save without them?")
+            }
+            Self::DeleteCopy(copy) => {
+                format!("Delete the recovered edits in {} for good?", file_name(copy))
             }
             Self::Ones(source) => {
                 format!("{} is a matrix of 0 and 1. What does 1 mean?", source.name())
@@ -49,6 +55,7 @@ impl Question {
             Self::Unsaved(_) => [('y', "save"), ('n', "discard")],
             Self::Replace(..) => [('y', "replace"), ('n', "keep the file")],
             Self::DropComments(_) => [('y', "save"), ('n', "do not save")],
+            Self::DeleteCopy(_) => [('y', "delete"), ('n', "keep")],
             Self::Ones(_) => [('o', "open"), ('f', "forbidden")],
             Self::MoveMarks(..) => [('y', "move them"), ('n', "leave them")],
         }

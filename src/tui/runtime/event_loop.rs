@@ -1,20 +1,23 @@
 //! The event loop. It sleeps until something happens, and works in slices so that keys get through.
 
-use std::io::{self, Write};
+use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
+use crossterm::terminal;
 use ratatui::buffer::Buffer;
 
 use super::clock::Clock;
 use super::listeners;
 use super::message::{Ending, Message};
-use super::screen::{self, Screen};
+use super::screen::{SHORT_WAIT, Screen};
 use super::workers::Workers;
+use crate::render::Look;
 use crate::store::{self, recovery};
 use crate::tui::activity::Playback;
 use crate::tui::app::App;
+use crate::tui::burst;
 use crate::tui::protocol::{Action, Effect, Tick};
 use crate::tui::view::{self, Theme};
 
@@ -28,9 +31,12 @@ type Flow = Result<(), Ending>;
 
 pub struct EventLoop<'a> {
     app: &'a mut App,
-    screen: Screen,
+    screen: &'a mut Screen,
+    look: Look,
     theme: Theme,
     messages: Receiver<Message>,
+    /// What is left of the last burst. It comes before any message.
+    typed: VecDeque<Event>,
     workers: Workers,
     clock: Clock,
     /// When the screen is to be drawn, if anything has changed.
@@ -41,20 +47,23 @@ pub struct EventLoop<'a> {
 impl<'a> EventLoop<'a> {
     pub fn new(
         app: &'a mut App,
-        screen: Screen,
-        theme: Theme,
+        screen: &'a mut Screen,
+        look: Look,
         wake: &Sender<Message>,
         messages: Receiver<Message>,
     ) -> Self {
         Self {
             app,
             screen,
-            theme,
+            look,
+            theme: Theme::new(look),
             messages,
+            typed: VecDeque::new(),
             workers: Workers::spawn(wake),
             clock: Clock::default(),
             frame_due: None,
-            last_frame: Instant::now(),
+            // A reply about the background that has just come is read before the first frame.
+            last_frame: Instant::now() + SLICE,
         }
     }
 
@@ -74,23 +83,27 @@ impl<'a> EventLoop<'a> {
         self.keep_time()?;
         self.draw_if_due()?;
 
-        let mut message = match self.next_deadline() {
-            Some(deadline) => {
-                self.messages.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
-            }
-            None => self.messages.recv().ok(),
-        };
-        let burst_began = Instant::now();
+        let mut message = self.next_message(self.next_deadline());
+        let began = Instant::now();
         while let Some(received) = message {
             self.receive(received)?;
-            message =
-                (burst_began.elapsed() < SLICE).then(|| self.messages.try_recv().ok()).flatten();
+            message = (began.elapsed() < SLICE).then(|| self.next_message(Some(began))).flatten();
         }
         Ok(())
     }
 
+    fn next_message(&mut self, deadline: Option<Instant>) -> Option<Message> {
+        self.typed.pop_front().map(Message::Input).or_else(|| match deadline {
+            Some(deadline) => {
+                self.messages.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
+            }
+            None => self.messages.recv().ok(),
+        })
+    }
+
     fn draw_if_due(&mut self) -> Flow {
-        if self.frame_due.take_if(|due| *due <= Instant::now()).is_some() {
+        if self.screen.is_ready() && self.frame_due.take_if(|due| *due <= Instant::now()).is_some()
+        {
             let (app, theme) = (&*self.app, &self.theme);
             let mut drawn = None;
             let draw = |buffer: &mut Buffer| {
@@ -115,6 +128,8 @@ impl<'a> EventLoop<'a> {
             .into_iter()
             .flatten()
             .min()
+            // The terminal wakes the loop once it has taken the last frame.
+            .filter(|_| self.screen.is_ready())
     }
 
     fn keep_time(&mut self) -> Flow {
@@ -148,6 +163,16 @@ impl<'a> EventLoop<'a> {
                 if self.app.playback().is_some_and(Playback::is_jumping) {
                     self.work_a_slice()?;
                 }
+                self.frame_due = Some(self.last_frame);
+                Ok(())
+            }
+            Message::Burst(text) => {
+                self.typed = burst::events(&text, &self.app.desk).into();
+                Ok(())
+            }
+            Message::Resized => self.measure_screen(),
+            Message::Background(theme) => {
+                self.theme = Theme::new(Look { theme, ..self.look });
                 self.frame_due = Some(self.last_frame);
                 Ok(())
             }
@@ -195,7 +220,7 @@ impl<'a> EventLoop<'a> {
                 });
                 self.dispatch(Action::Saved(request, result))?;
             }
-            Effect::Discard { copy, saved } => recovery::discard(&copy, &saved),
+            Effect::Discard { copy, saved } => recovery::discard(&copy, saved.as_deref()),
             Effect::Suspend => self.suspend()?,
             Effect::Quit => return Err(Ending::Quit),
             Effect::Interrupt => return Err(Ending::Interrupted),
@@ -205,17 +230,17 @@ impl<'a> EventLoop<'a> {
 
     /// Gives the terminal back until the job is resumed.
     fn suspend(&mut self) -> Flow {
-        screen::restore();
+        self.screen.restore(SHORT_WAIT);
         let was_stopped = listeners::stop_job();
         if !was_stopped {
-            let note = "knightlab is suspended, with no shell to return to. Enter resumes it.";
-            writeln!(io::stdout(), "{note}").ok();
+            let note = b"knightlab is suspended, with no shell to return to. Enter resumes it.\n";
+            self.screen.send(note.to_vec());
         }
         while let Ok(message) = self.messages.recv() {
             match message {
                 Message::End(ending) => return Err(ending),
                 Message::Resumed => break,
-                Message::Input(Event::Key(_)) if !was_stopped => break,
+                Message::Burst(_) if !was_stopped => break,
                 _ => {}
             }
         }
@@ -230,7 +255,7 @@ impl<'a> EventLoop<'a> {
     }
 
     fn measure_screen(&mut self) -> Flow {
-        let (columns, rows) = self.screen.size().map_err(|_| Ending::HANG_UP)?;
+        let (columns, rows) = terminal::size().map_err(|_| Ending::HANG_UP)?;
         self.receive(Message::Input(Event::Resize(columns, rows)))
     }
 }

@@ -1,35 +1,11 @@
-//! The threads that wait for keys, signals and the terminal's closing. They sleep in the kernel
-//! and are never joined: on a closed terminal, crossterm's reader does not return.
+//! The threads that wait for signals and the terminal's closing. They sleep in the kernel and are
+//! never joined.
 
 use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
 
-use crossterm::event::{self, Event, KeyEvent, KeyEventKind, MouseEvent, MouseEventKind};
-
 use super::message::{Ending, Message};
-
-pub fn for_input(sender: Sender<Message>) {
-    thread::spawn(move || {
-        while let Ok(event) = event::read() {
-            if !is_noise(&event) && sender.send(Message::Input(event)).is_err() {
-                return;
-            }
-        }
-        sender.send(Message::End(Ending::HANG_UP)).ok();
-    });
-}
-
-/// Events that change nothing, and so must not cost a frame.
-fn is_noise(event: &Event) -> bool {
-    matches!(
-        event,
-        Event::Mouse(MouseEvent { kind: MouseEventKind::Moved, .. })
-            | Event::Key(KeyEvent { kind: KeyEventKind::Release, .. })
-            | Event::FocusGained
-            | Event::FocusLost
-    )
-}
 
 #[cfg(unix)]
 pub fn for_signals(sender: &Sender<Message>) -> io::Result<()> {
@@ -80,12 +56,34 @@ pub fn stop_job() -> bool {
         && kill_current_process_group(Signal::STOP).is_ok()
 }
 
-#[cfg(not(unix))]
-pub fn for_signals(_: &Sender<Message>) -> io::Result<()> {
+/// Windows ends the process as soon as a handler of these returns. Tokio's does not return, which
+/// leaves some seconds to keep the edits.
+#[cfg(windows)]
+pub fn for_signals(sender: &Sender<Message>) -> io::Result<()> {
+    use std::task::Poll;
+
+    use tokio::signal::windows::{ctrl_break, ctrl_close, ctrl_logoff, ctrl_shutdown};
+
+    let runtime = tokio::runtime::Builder::new_current_thread().build()?;
+    let (mut close, mut stop) = (ctrl_close()?, ctrl_break()?);
+    let (mut logoff, mut shutdown) = (ctrl_logoff()?, ctrl_shutdown()?);
+    let sender = sender.clone();
+    thread::spawn(move || {
+        runtime.block_on(std::future::poll_fn(|context| {
+            let polls = [
+                close.poll_recv(context),
+                stop.poll_recv(context),
+                logoff.poll_recv(context),
+                shutdown.poll_recv(context),
+            ];
+            polls.into_iter().find(Poll::is_ready).unwrap_or(Poll::Pending)
+        }));
+        sender.send(Message::End(Ending::HANG_UP)).ok();
+    });
     Ok(())
 }
 
-#[cfg(not(unix))]
+#[cfg(windows)]
 pub fn stop_job() -> bool {
     false
 }

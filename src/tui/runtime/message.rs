@@ -2,9 +2,17 @@
 
 use crossterm::event::Event;
 
+use crate::render::ThemeChoice;
+
 pub enum Message {
     Input(Event),
-    /// A worker has left a result.
+    /// Characters that arrived together: keys, or a paste.
+    Burst(String),
+    /// It has no size, because the one that Windows reports is wrong.
+    Resized,
+    /// The theme that suits the terminal's background.
+    Background(ThemeChoice),
+    /// A worker has left a result, or the terminal has taken a frame.
     Wake,
     /// A stop from the shell is asked for.
     Suspend,

@@ -2,64 +2,76 @@
 
 mod background;
 mod clock;
+mod codes;
 mod event_loop;
+mod keyboard;
 mod listeners;
 mod message;
+mod outlet;
 mod screen;
 mod workers;
 
-use std::io::{self, Write};
+use std::backtrace::{Backtrace, BacktraceStatus};
 use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 
 use anyhow::{Context, Result};
 
 use super::app::{App, Options};
-use super::view::Theme;
+use super::document::Document;
+use super::files;
 use crate::render::Look;
 use crate::store::{recovery, shown};
 use event_loop::EventLoop;
 use message::{Ending, Message};
+use screen::{LONG_WAIT, SHORT_WAIT, Screen};
 
-/// Runs the interface. However it ends, the terminal is restored and unsaved edits are kept.
+/// Runs the interface. However it ends, unsaved edits are kept and then the terminal is restored.
 pub fn run(options: Options, look: Look) -> Result<ExitCode> {
-    let (sender, messages) = mpsc::channel();
-    // Signals come first, as asking for the colours already changes the terminal's mode. The
-    // input thread comes last, or it would eat the reply.
-    listeners::for_signals(&sender).context("cannot watch for signals")?;
-    // The look has weighed `NO_COLOR` against the flag already.
-    crossterm::style::force_color_output(true);
-    let theme = Theme::new(background::settle(look));
-    restore_on_panic(sender.clone());
-    let screen = screen::Screen::open().context("cannot set up the terminal")?;
-    listeners::for_input(sender.clone());
-
     let (mut app, effects) = App::new(options);
-    let event_loop = EventLoop::new(&mut app, screen, theme, &sender, messages);
-    let ending = panic::catch_unwind(AssertUnwindSafe(|| event_loop.run(effects)))
-        .unwrap_or(Ending::Panicked);
+    files::offer_copies(&mut app.desk, &recovery::copies());
 
-    if ending != Ending::Quit && app.desk.document.has_unsaved_edits() {
-        let note = match recovery::keep(&app.desk.document.to_file(), &app.desk.document.name()) {
-            Ok(path) => format!(
-                "Your unsaved edits are in {}; the menu (o) lists them first.",
-                shown(&path)
-            ),
-            Err(error) => format!("Your unsaved edits could not be kept: {error}"),
-        };
-        // The terminal may be gone.
-        writeln!(io::stderr(), "{note}").ok();
+    let (sender, messages) = mpsc::channel();
+    listeners::for_signals(&sender).context("cannot watch for signals")?;
+    let mut screen = Screen::open(sender.clone()).context("cannot set up the terminal")?;
+    let panics = collect_panics(sender.clone());
+    let asks = background::is_worth_asking(look);
+    if asks {
+        screen.send(background::QUERY.to_vec());
+        background::await_reply();
     }
+    keyboard::listen(sender.clone(), asks);
+
+    let run = || EventLoop::new(&mut app, &mut screen, look, &sender, messages).run(effects);
+    let ending = panic::catch_unwind(AssertUnwindSafe(run)).unwrap_or(Ending::Panicked);
+
+    let document = &app.desk.document;
+    let note = (ending != Ending::Quit && document.has_unsaved_edits()).then(|| keep(document));
+    let patience = if matches!(ending, Ending::Signal(_)) { SHORT_WAIT } else { LONG_WAIT };
+    screen.close(panics.try_iter().chain(note).collect(), patience);
     Ok(ending.exit_code().into())
 }
 
-/// A panic on any thread puts the terminal back before its message is printed, and ends the loop.
-fn restore_on_panic(sender: Sender<Message>) {
-    let print = panic::take_hook();
+/// Returns what to tell the user.
+fn keep(document: &Document) -> String {
+    match recovery::keep(&document.to_file(), &document.name()) {
+        Ok(path) => {
+            format!("Your unsaved edits are in {}; the menu (o) lists them first.\n", shown(&path))
+        }
+        Err(error) => format!("Your unsaved edits could not be kept: {error}\n"),
+    }
+}
+
+/// A panic on any thread ends the loop. Its report waits until the terminal has been put back.
+fn collect_panics(sender: Sender<Message>) -> Receiver<String> {
+    let (report, reports) = mpsc::channel();
     panic::set_hook(Box::new(move |info| {
-        screen::restore();
-        print(info);
+        let trace = Some(Backtrace::capture())
+            .filter(|trace| trace.status() == BacktraceStatus::Captured)
+            .map(|trace| trace.to_string());
+        report.send(format!("knightlab {info}\n{}", trace.unwrap_or_default())).ok();
         sender.send(Message::End(Ending::Panicked)).ok();
     }));
+    reports
 }

@@ -1,87 +1,100 @@
-//! The terminal's modes: setting them, and putting them back on every way out.
+//! The terminal's modes and what it shows. Nothing here waits for it without a limit.
 
-use std::io::{self, BufWriter, Stdout};
-use std::mem::ManuallyDrop;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::io;
+use std::mem;
+use std::sync::mpsc::Sender;
+use std::time::Duration;
 
+use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
-use crossterm::style::{Attribute, SetAttribute};
+use crossterm::queue;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute};
-use ratatui::Terminal;
-use ratatui::backend::CrosstermBackend;
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 
-/// A static, because the panic hook needs it.
-static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+use super::codes;
+use super::message::Message;
+use super::outlet::Outlet;
 
-type Backend = CrosstermBackend<BufWriter<Stdout>>;
+/// How long a terminal that takes no output is waited for: when a signal has to be obeyed, and
+/// when the user has asked to leave.
+pub const SHORT_WAIT: Duration = Duration::from_secs(1);
+pub const LONG_WAIT: Duration = Duration::from_secs(10);
 
 pub struct Screen {
-    /// Never dropped: on a closed terminal its `Drop` prints, fails and aborts.
-    terminal: ManuallyDrop<Terminal<Backend>>,
+    outlet: Outlet,
+    is_taken: bool,
+    shown: Buffer,
 }
 
 impl Screen {
-    pub fn open() -> io::Result<Self> {
-        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let mut screen = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
+    pub fn open(wake: Sender<Message>) -> io::Result<Self> {
+        let mut screen =
+            Self { outlet: Outlet::spawn(wake), is_taken: false, shown: Buffer::default() };
         screen.take()?;
         Ok(screen)
     }
 
     /// Sets the modes, at first or again after a stop, and forgets what was on the screen.
     pub fn take(&mut self) -> io::Result<()> {
-        restore();
-        IS_TAKEN.store(true, Ordering::SeqCst);
+        self.restore(Duration::ZERO);
+        let mut out = Vec::new();
         terminal::enable_raw_mode()?;
-        execute!(
-            io::stdout(),
-            EnterAlternateScreen,
-            EnableMouseCapture,
-            EnableBracketedPaste,
-            Clear(ClearType::All)
-        )?;
-        // `Terminal::clear` would ask where the cursor is, and the input thread would eat the reply.
-        self.terminal.swap_buffers();
+        self.is_taken = true;
+        queue!(out, EnterAlternateScreen, EnableMouseCapture, EnableBracketedPaste)
+            .inspect_err(|_| _ = self.restore(SHORT_WAIT))?;
+        self.send(out);
+        self.shown = Buffer::default();
         Ok(())
     }
 
-    pub fn size(&self) -> io::Result<(u16, u16)> {
-        self.terminal.size().map(|size| (size.width, size.height))
+    /// Whether the terminal has taken all that it was sent.
+    pub fn is_ready(&self) -> bool {
+        self.outlet.drain(Duration::ZERO)
+    }
+
+    pub fn send(&self, bytes: Vec<u8>) {
+        self.outlet.send(io::stdout(), bytes);
     }
 
     pub fn draw(&mut self, view: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        // Another thread may have panicked, and its message is now on the normal screen.
-        if IS_TAKEN.load(Ordering::SeqCst) {
-            self.terminal.draw(|frame| view(frame.buffer_mut()))?;
+        let (columns, rows) = terminal::size()?;
+        let (mut out, mut next) = (Vec::new(), Buffer::empty(Rect::new(0, 0, columns, rows)));
+        if self.shown.area != next.area {
+            queue!(out, Clear(ClearType::All))?;
+            self.shown = next.clone();
         }
+        view(&mut next);
+        codes::write_changes(&mut out, &self.shown, &next)?;
+        queue!(out, Hide)?;
+        self.shown = next;
+        self.send(out);
         Ok(())
     }
-}
 
-impl Drop for Screen {
-    fn drop(&mut self) {
-        restore();
-    }
-}
-
-/// Puts the terminal back, once. It may be gone, so errors are ignored and nothing is printed.
-pub fn restore() {
-    if IS_TAKEN.swap(false, Ordering::SeqCst) {
-        let mut out = io::stdout();
-        let reset = SetAttribute(Attribute::Reset);
-        execute!(
-            out,
-            reset,
-            DisableBracketedPaste,
-            DisableMouseCapture,
-            LeaveAlternateScreen,
-            cursor::Show
-        )
-        .ok();
+    /// Puts the terminal back, and tells whether it takes output. It may be gone, so errors are
+    /// ignored.
+    pub fn restore(&mut self, patience: Duration) -> bool {
+        if !mem::take(&mut self.is_taken) {
+            return self.is_ready();
+        }
+        let mut out = Vec::new();
+        queue!(out, DisableMouseCapture, DisableBracketedPaste).ok();
+        // The clearing is for terminals that have only one screen.
+        queue!(out, Clear(ClearType::All), MoveTo(0, 0), LeaveAlternateScreen, Show).ok();
+        self.send(out);
+        let is_written = self.outlet.drain(patience);
         terminal::disable_raw_mode().ok();
+        is_written
+    }
+
+    /// Gives the terminal back for good, with some last words on standard error.
+    pub fn close(mut self, words: String, patience: Duration) {
+        if self.restore(patience) {
+            self.outlet.send(io::stderr(), words.into_bytes());
+            self.outlet.drain(patience);
+        }
     }
 }
