@@ -6,4 +6,4 @@ mod read;
 
 pub use given::Claim;
 #[cfg(feature = "app")]
-pub use read::{ClaimedRun, Sought, StatedSize, Submission, UnreadAnswer};
+pub use read::{ClaimedRun, Sought, StatedFigure, StatedSize, Submission, UnreadAnswer};

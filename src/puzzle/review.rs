@@ -6,11 +6,12 @@
 //! ```
 
 use super::path::{Distances, Ends, MissingMark, Routes};
+use super::placement::proof_sum;
 use super::{Problem, Puzzle, Verdict};
 use crate::board::{Board, Square};
-use crate::claim::{Claim, ClaimedRun, Sought, StatedSize, Submission, UnreadAnswer};
+use crate::claim::{Claim, ClaimedRun, Sought, StatedFigure, StatedSize, Submission, UnreadAnswer};
 use crate::notation::{Namer, Notation};
-use crate::text::counted;
+use crate::text::{counted, excerpt, grouped};
 use crate::watch::{Stopped, Watch};
 
 impl Puzzle {
@@ -102,12 +103,45 @@ fn count_paths(board: &Board, ends: Ends, watch: &Watch) -> Result<String, Stopp
 }
 
 /// Something that a text states and its answer belies.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 enum Discord {
     Start(Square),
     End(Square),
     /// `None` is "no path".
     Size(Option<usize>),
+    /// What is said of the problem, and what is true of it.
+    Figure(String),
+}
+
+impl Discord {
+    fn of_figure(
+        figure: &StatedFigure,
+        verdict: &Verdict,
+        board: &Board,
+        watch: &Watch,
+    ) -> Result<Option<Self>, Stopped> {
+        let words = match (figure, verdict.problem) {
+            (StatedFigure::Paths { count, is_all }, Problem::Path(ends)) => {
+                let total = count_paths(board, ends, watch)?;
+                let is_fewer = (count.len(), count) < (total.len(), &total);
+                (*count != total && (*is_all || !is_fewer)).then(|| {
+                    let stated = counted(count, "shortest path");
+                    format!("{}, not {}", excerpt(&stated), excerpt(&grouped(total)))
+                })
+            }
+            (StatedFigure::Proof(numbers), Problem::Placement) => {
+                let (open, most) = (board.open_count(), verdict.best().unwrap_or(0));
+                let sum = [open, open - most, most];
+                let holds = match numbers.len() {
+                    3 => *numbers == sum,
+                    _ => numbers.iter().all(|number| sum.contains(number)),
+                };
+                (!holds).then(|| format!("another proof than {}", proof_sum(open, open - most)))
+            }
+            _ => None,
+        };
+        Ok(words.map(Self::Figure))
+    }
 }
 
 /// The verdict on a run's answer, and whether the rest of the run agrees with that answer.
@@ -145,7 +179,7 @@ impl Finding {
             _ => size.number() == given,
         };
         let other = |stated: &[Square], own| stated.iter().copied().find(|&square| square != own);
-        let discord = problem
+        let mut discord = problem
             .ends()
             .and_then(|ends| {
                 let start = other(&run.starts, ends.start).map(Discord::Start);
@@ -156,6 +190,9 @@ impl Finding {
                 .iter()
                 .find(|size| !agrees(size))
                 .map(|size| Discord::Size(size.number())));
+        for figure in &run.figures {
+            discord = discord.or(Discord::of_figure(figure, &verdict, board, watch)?);
+        }
 
         let mut wasted_move = None;
         if let Some(ends) =
@@ -178,10 +215,11 @@ impl Finding {
     }
 
     pub fn reason(&self, namer: Namer) -> String {
-        let stated = match self.discord.filter(|_| self.verdict.fault().is_none()) {
+        let stated = match self.discord.clone().filter(|_| self.verdict.fault().is_none()) {
             None => return self.verdict.reason(namer),
             Some(Discord::Start(square)) => format!("that it starts on {}", namer.name(square)),
             Some(Discord::End(square)) => format!("that it ends on {}", namer.name(square)),
+            Some(Discord::Figure(words)) => words,
             Some(Discord::Size(None)) => "that there is none".to_owned(),
             Some(Discord::Size(Some(size))) => match self.verdict.problem {
                 Problem::Path(_) => counted(size, "move"),

@@ -1,6 +1,7 @@
 //! What a text says, piece by piece.
 
 use super::drawing::Drawing;
+use super::figures::StatedFigure;
 use crate::notation::Written;
 
 /// What stands between a fact and the one before, from the narrowest.
@@ -17,6 +18,8 @@ pub enum Spacing {
     List,
     Blank,
     Heading,
+    /// A heading that is worded as that of the first list was, or a picture.
+    Refrain,
     /// A command, or a title such as `Test 2`.
     Trial,
 }
@@ -29,15 +32,21 @@ pub enum StatedSize {
     Length(usize),
     /// No word explains it, so it has to be the count. With the words around it.
     Unexplained(usize, Box<str>),
+    /// Alone on its line.
+    Bare(usize),
+    /// The same, with words between it and the squares, as a REPL prints its last value.
+    Trailing(usize),
     NoPath,
 }
 
 impl StatedSize {
     pub fn number(&self) -> Option<usize> {
         match *self {
-            Self::Count(number) | Self::Length(number) | Self::Unexplained(number, _) => {
-                Some(number)
-            }
+            Self::Count(number)
+            | Self::Length(number)
+            | Self::Unexplained(number, _)
+            | Self::Bare(number)
+            | Self::Trailing(number) => Some(number),
             Self::NoPath => None,
         }
     }
@@ -57,6 +66,7 @@ pub enum SquarePart {
 pub enum Said {
     Square(Written, SquarePart),
     Size(StatedSize),
+    Figure(StatedFigure),
     /// `None` and the like: no path, unless there is an answer beside it.
     Void,
     Drawing(Box<Drawing>),

@@ -50,6 +50,10 @@ impl TokenLine<'_> {
         }
         // Nor is the 1 of `1st`, or the 6 of `Move 1 of 6`.
         if ["st", "nd", "rd", "th"].contains(&&after[..word_length(after)]) {
+            let noun = after[2..].trim_start_matches(' ');
+            if sense(&noun[..word_length(noun)], self.setting.sought) == Sense::Unit {
+                self.push(Lexeme::Ordinal(rest[..whole].parse().unwrap_or(0)), start, whole + 2);
+            }
             return Ok(whole + 2);
         }
         let is_label = matches!(

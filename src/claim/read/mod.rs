@@ -3,15 +3,18 @@
 //! 1. `clean` drops colour codes and prompts, and `drawing` lifts out pictures of the board.
 //! 2. `lexer` cuts the other lines into `tokens`: squares, numbers, telling `words`, signs.
 //! 3. `numbers`, `phrases` and `sentence` give each token its part, and `scan` gathers the `facts`.
+//!    `steps`, `asides` and `figures` see that nothing false is passed over on the way.
 //! 4. `passages` groups the facts by what they are about, and `lists` tells paths apart.
 //!
 //! Where the text leaves a doubt, squares stay one path and claims stay together, so a mistake
 //! shows as a fault. A token that fits no claim and might matter is an error that quotes it.
 
+mod asides;
 mod cells;
 mod clean;
 mod drawing;
 mod facts;
+mod figures;
 mod lexer;
 mod lists;
 mod numbers;
@@ -20,6 +23,7 @@ mod phrases;
 mod scan;
 mod sentence;
 mod setting;
+mod steps;
 mod submission;
 mod tokens;
 mod words;
@@ -28,5 +32,6 @@ mod words;
 mod tests;
 
 pub use facts::StatedSize;
+pub use figures::StatedFigure;
 pub use setting::{Sought, UnreadAnswer};
 pub use submission::{ClaimedRun, Submission};

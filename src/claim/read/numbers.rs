@@ -102,7 +102,8 @@ fn size(
     value: i64,
     explanation: Option<Explanation>,
 ) -> Result<Option<NumberUse>, UnreadAnswer> {
-    let is_alone = line.tokens.len() == 1;
+    // What looks like an arrow before it is a prompt.
+    let is_alone = line.tokens.len() == 1 + usize::from(line.at(0) == Some(Lexeme::Arrow));
     Ok(Some(NumberUse::Size(match (explanation, usize::try_from(value)) {
         (Some(Explanation::Aside), _) => return Ok(None),
         _ if value == -1 => StatedSize::NoPath,
@@ -111,6 +112,7 @@ fn size(
         (None, Ok(number)) if !is_alone => {
             StatedSize::Unexplained(number, line.around(index).into())
         }
+        (None, Ok(number)) => StatedSize::Bare(number),
         (_, Ok(number)) => StatedSize::Count(number),
     })))
 }
@@ -181,7 +183,7 @@ fn unit_after(line: &TokenLine, index: usize) -> Option<Explanation> {
         sense => (sense, word(2)),
     };
     match (unit, then) {
-        (Sense::Aside | Sense::Elsewhere | Sense::Searched, _)
+        (Sense::Aside | Sense::Elsewhere | Sense::Forbidden | Sense::Searched, _)
         | (Sense::Length, Some(Sense::Searched)) => Some(Explanation::Aside),
         // `1 shortest path` counts paths.
         (Sense::Heading, _) if line.at(index) == Some(Lexeme::Number(1)) => {
@@ -219,7 +221,7 @@ fn key_before(line: &TokenLine, index: usize) -> Option<Explanation> {
             }
             (Sense::Units | Sense::Unit | Sense::Total, None) => return Some(Explanation::Count),
             (Sense::Length, None) => return Some(Explanation::Length),
-            (Sense::Aside | Sense::Elsewhere | Sense::Searched, None) => {
+            (Sense::Aside | Sense::Elsewhere | Sense::Forbidden | Sense::Searched, None) => {
                 found = Some(Explanation::Aside);
             }
             // `Most knights for this size: 5` is not to be passed over.

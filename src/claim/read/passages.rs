@@ -2,6 +2,7 @@
 
 use super::drawing::Drawing;
 use super::facts::{Fact, Said, Spacing, SquarePart, StatedSize};
+use super::figures::StatedFigure;
 use super::setting::AnswerSetting;
 use crate::notation::Written;
 
@@ -14,6 +15,7 @@ pub struct Passage {
     pub starts: Vec<Written>,
     pub ends: Vec<Written>,
     pub sizes: Vec<StatedSize>,
+    pub figures: Vec<StatedFigure>,
     pub has_void: bool,
     /// Whether it follows a command or a title such as `Test 2`.
     is_trial: bool,
@@ -25,7 +27,7 @@ pub fn passages(facts: Vec<Fact>, setting: AnswerSetting) -> Vec<Passage> {
     let mut passages = Vec::new();
     let mut current = Passage::default();
     for fact in facts {
-        if current.ends_before(&fact) {
+        if current.ends_before(&fact, setting) {
             let next = Passage { is_trial: fact.gap == Spacing::Trial, ..Passage::default() };
             std::mem::replace(&mut current, next).join(&mut passages, setting);
         }
@@ -42,24 +44,32 @@ impl Passage {
     }
 
     /// A run says each thing once, so a second count, start or list begins another.
-    fn ends_before(&self, fact: &Fact) -> bool {
+    fn ends_before(&self, fact: &Fact, setting: AnswerSetting) -> bool {
         let has_answer = self.shows_squares() || !self.sizes.is_empty() || self.has_void;
         match &fact.said {
             _ if fact.gap == Spacing::Trial && has_answer => true,
             Said::Square(_, SquarePart::Start) => !self.starts.is_empty(),
             Said::Square(_, SquarePart::End) => !self.ends.is_empty(),
-            // A heading that every square has is only a label.
-            Said::Square(..) => {
-                let is_a_list =
-                    matches!(self.squares[..], [_, .., (gap, _)] if gap < Spacing::Heading);
-                self.is_closed || (fact.gap >= Spacing::Heading && is_a_list)
+            Said::Square(next, _) => {
+                self.is_closed || self.is_headed_anew(fact.gap, *next, setting)
             }
+            Said::Figure(_) => !self.figures.is_empty() && fact.gap >= Spacing::Line,
+            Said::Size(StatedSize::Trailing(_)) | Said::Void | Said::Drawing(_) => false,
             Said::Size(size) => self.sizes.last().is_some_and(|last| {
                 let is_about_something = self.shows_squares() || !self.starts.is_empty();
                 fact.gap >= Spacing::Line && (is_about_something || last.number() != size.number())
             }),
-            Said::Void | Said::Drawing(_) => false,
         }
+    }
+
+    /// A heading that every square has is only a label. One in other words than the first may go
+    /// on with the same path, so it must hide no jump.
+    fn is_headed_anew(&self, gap: Spacing, next: Written, setting: AnswerSetting) -> bool {
+        let [(_, first), .., (gap_before, last)] = self.squares[..] else { return false };
+        let hides_no_jump =
+            !setting.is_path() || setting.is_same(first, next) || setting.is_same(last, next);
+        gap_before < Spacing::Heading
+            && (gap >= Spacing::Refrain || (gap == Spacing::Heading && hides_no_jump))
     }
 
     fn add(&mut self, Fact { gap, said }: Fact, setting: AnswerSetting) {
@@ -81,6 +91,7 @@ impl Passage {
             }
             Said::Square(square, _) => self.squares.push((gap, square)),
             Said::Size(size) => self.sizes.push(size),
+            Said::Figure(figure) => self.figures.push(figure),
             Said::Void => self.has_void = true,
             Said::Drawing(drawing) => self.drawings.push(*drawing),
         }
@@ -113,6 +124,7 @@ impl Passage {
             last.starts.append(&mut self.starts);
             last.ends.append(&mut self.ends);
             last.sizes.append(&mut self.sizes);
+            last.figures.append(&mut self.figures);
             last.has_void |= self.has_void;
         }
     }

@@ -38,7 +38,7 @@ pub fn find_ends(facts: &mut [Fact], line: &TokenLine) {
             facts[to].recast(SquarePart::End);
         }
         // `No path: b3 is forbidden` could be about either end.
-        [only] if is_denial && is_listed(only) && has(Sense::Elsewhere) => {
+        [only] if is_denial && is_listed(only) && has(Sense::Forbidden) => {
             facts[only].said = Said::Void;
         }
         [first] | [first, _]
@@ -53,7 +53,9 @@ pub fn find_ends(facts: &mut [Fact], line: &TokenLine) {
 /// `no path`, `cannot be reached`, `not found`.
 pub fn denies_a_path(line: &TokenLine, index: usize) -> bool {
     let words = (index + 1..index + 5).map_while(|at| match line.at(at) {
-        Some(Lexeme::Word(Sense::Comparison | Sense::Numeral(_) | Sense::Elsewhere)) => None,
+        Some(Lexeme::Word(
+            Sense::Comparison | Sense::Numeral(_) | Sense::Elsewhere | Sense::Forbidden,
+        )) => None,
         Some(Lexeme::Word(sense)) => Some(sense),
         _ => None,
     });
@@ -129,6 +131,34 @@ pub fn is_subscripted(line: &TokenLine, index: usize) -> bool {
         && line.source(index + 1..index + 2) == "["
         && line.at(index + 3) == Some(Lexeme::Close)
         && line.at(index + 4) == Some(Lexeme::Colon)
+}
+
+/// The words of the heading at this token, without any that number it.
+pub fn wording(line: &TokenLine, index: usize) -> Vec<String> {
+    use Lexeme::{Close, Comma, Number, Open, Word};
+    const REACH: usize = 6;
+    let before = (index.saturating_sub(REACH)..index).rev();
+    let before = before.take_while(|&at| matches!(line.at(at), Some(Word(_) | Number(_))));
+    let after = (index..index + REACH)
+        .take_while(|&at| matches!(line.at(at), Some(Word(_) | Number(_) | Open | Close | Comma)));
+    let telling = before.chain(after).filter_map(|at| match line.at(at)? {
+        Word(Sense::Plain | Sense::Heading) => Some(line.source(at..at + 1).to_lowercase()),
+        // The parts of one path are not headed alike.
+        Number(number) if at > 0 && line.source(at - 1..at).eq_ignore_ascii_case("part") => {
+            Some(format!("#{number}"))
+        }
+        _ => None,
+    });
+    telling.filter(|word| word.len() > 1).collect()
+}
+
+/// Whether a line of words has no squares, and announces no number for the next.
+pub fn closes_the_answer(facts: &[Fact], line: &TokenLine) -> bool {
+    let mut lexemes = line.tokens.iter().map(|token| token.lexeme);
+    let has_units = lexemes.any(|own| matches!(own, Lexeme::Word(Sense::Units | Sense::Length)));
+    let announces =
+        line.before(line.tokens.len()) == Some(Lexeme::Colon) || (facts.is_empty() && has_units);
+    !announces && !facts.iter().any(|fact| matches!(fact.said, Said::Square(..)))
 }
 
 /// Refuses the signs of a crash, and a list with a hole in it or a square cut short.

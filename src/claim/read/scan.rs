@@ -1,16 +1,18 @@
 //! The facts of a whole text.
 
+use super::asides::check_asides;
 use super::clean::{shell_command, without_prompt};
 use super::drawing::find_drawing;
 use super::facts::{Fact, Said, Spacing, SquarePart, StatedSize};
 use super::sentence::FactFinder;
 use super::setting::{AnswerSetting, UnreadAnswer};
-use super::tokens::TokenLine;
+use super::tokens::{TokenLine, pair};
 use crate::notation::Written;
 
 pub fn scan(text: &str, setting: AnswerSetting) -> Result<Vec<Fact>, UnreadAnswer> {
     let mut facts = facts_by_line(text, setting)?;
     settle_searched_squares(&mut facts);
+    pair_bare_numbers(&mut facts);
     drop_step_numbers(&mut facts);
     find_bare_count(&mut facts, setting);
     list_hops(&mut facts, setting);
@@ -25,7 +27,7 @@ fn facts_by_line(text: &str, setting: AnswerSetting) -> Result<Vec<Fact>, Unread
         let start = text.len() - rest.len();
         if let Some((drawing, after)) = find_drawing(rest, setting)? {
             finder.add(Said::Drawing(drawing.into()));
-            finder.widen(Spacing::Heading);
+            finder.widen(Spacing::Refrain);
             rest = after;
             continue;
         }
@@ -51,6 +53,7 @@ fn facts_by_line(text: &str, setting: AnswerSetting) -> Result<Vec<Fact>, Unread
         }
     }
     finder.read(&tokens)?;
+    check_asides(&finder.asides, &finder.facts, setting)?;
     match finder.open_title {
         Some(title) => Err(UnreadAnswer::quoting(&title, "is followed by no answer")),
         None => Ok(finder.facts),
@@ -105,6 +108,30 @@ fn settle_searched_squares(facts: &mut Vec<Fact>) {
     drop_marked(facts, &marks);
 }
 
+/// In a text without other squares, numbers that have a line each are read as if on one line.
+fn pair_bare_numbers(facts: &mut Vec<Fact>) {
+    if facts.iter().any(|fact| fact.square(SquarePart::Listed).is_some()) {
+        return;
+    }
+    let bare = |fact: &Fact| match fact.said {
+        Said::Size(StatedSize::Bare(number)) => Some(number as i64),
+        _ => None,
+    };
+    let are_together = |one: &Fact, next: &Fact| {
+        bare(one).and(bare(next)).is_some() && next.gap < Spacing::Heading
+    };
+    let mut paired = Vec::new();
+    for together in facts.chunk_by(are_together) {
+        let (alone, numbers) = together.split_at(together.len() % 2);
+        paired.extend_from_slice(alone);
+        paired.extend(numbers.chunks(2).filter_map(|two| {
+            let said = Said::Square(pair(bare(&two[0])?, bare(&two[1])?), SquarePart::Listed);
+            Some(Fact { gap: two[0].gap, said })
+        }));
+    }
+    *facts = paired;
+}
+
 /// Numbers that count up from 0 or 1, with a step between each two, only number the steps.
 fn drop_step_numbers(facts: &mut Vec<Fact>) {
     let mut marks = vec![false; facts.len()];
@@ -131,6 +158,7 @@ fn drop_step_numbers(facts: &mut Vec<Fact>) {
 fn find_bare_count(facts: &mut [Fact], setting: AnswerSetting) {
     let [first, others @ ..] = facts else { return };
     let Some(written @ Written::Index(number)) = first.square(SquarePart::Listed) else { return };
+    let others: Vec<_> = others.iter().filter(|own| !matches!(own.said, Said::Figure(_))).collect();
     let is_count = match others.first() {
         None => first.gap != Spacing::List,
         Some(next) => {

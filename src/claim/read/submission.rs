@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::clean::cleaned;
 use super::drawing::{Drawing, views};
 use super::facts::{Said, Spacing, StatedSize};
+use super::figures::StatedFigure;
 use super::lists::lists;
 use super::passages::{Passage, passages};
 use super::scan::scan;
@@ -36,6 +37,7 @@ pub struct ClaimedRun {
     pub starts: Vec<Square>,
     pub ends: Vec<Square>,
     pub sizes: Vec<StatedSize>,
+    pub figures: Vec<StatedFigure>,
 }
 
 impl Submission {
@@ -98,13 +100,14 @@ fn runs_of(passage: Passage, setting: AnswerSetting) -> Result<Vec<ClaimedRun>, 
         squares.iter().map(|&written| setting.square(written).map_err(UnreadAnswer)).collect()
     };
     let (mut starts, mut ends) = (on_board(&passage.starts)?, on_board(&passage.ends)?);
-    let mut sizes = passage.sizes;
+    let (mut sizes, mut figures) = (passage.sizes, passage.figures);
     let are_introduced = !sizes.is_empty()
         || !starts.is_empty()
         || passage.squares.first().is_some_and(|&(gap, _)| gap >= Spacing::Blank);
     let lists = lists(&passage.squares, are_introduced, setting);
     let mut claims: Vec<_> = lists.iter().map(|list| claim_of(list, setting)).collect();
 
+    let has_empty_picture = passage.drawings.contains(&Drawing::Marks(Vec::new()));
     for drawing in passage.drawings {
         let is_shown =
             claims.iter().take(MOST_COMPARED).any(|claim| shows(&drawing, claim, &starts, setting));
@@ -130,6 +133,9 @@ fn runs_of(passage: Passage, setting: AnswerSetting) -> Result<Vec<ClaimedRun>, 
             }
         }
     }
+    if has_empty_picture && claims.is_empty() && sizes.iter().any(|size| size.number() > Some(0)) {
+        return Err(UnreadAnswer("the picture beside the count is empty".to_owned()));
+    }
     // The empty list of a path that has no moves and leaves its start out.
     if sizes.iter().any(|size| size.number() == Some(0)) && starts == ends && claims.is_empty() {
         sizes.retain(|size| *size != StatedSize::NoPath || !setting.is_path());
@@ -150,6 +156,8 @@ fn runs_of(passage: Passage, setting: AnswerSetting) -> Result<Vec<ClaimedRun>, 
             },
         );
     }
+    drop_trailing_numbers(&mut sizes, claims.last(), setting);
+    keep_distinct(&mut figures, Clone::clone);
     keep_distinct(&mut sizes, |size| (std::mem::discriminant(size), size.number()));
     keep_distinct(&mut starts, |&start| start);
     keep_distinct(&mut ends, |&end| end);
@@ -161,6 +169,7 @@ fn runs_of(passage: Passage, setting: AnswerSetting) -> Result<Vec<ClaimedRun>, 
         starts: starts.clone(),
         ends: ends.clone(),
         sizes: sizes.clone(),
+        figures: figures.clone(),
     };
     Ok(claims.into_iter().map(run).collect())
 }
@@ -203,20 +212,40 @@ fn shows(drawing: &Drawing, claim: &Claim, starts: &[Square], setting: AnswerSet
     })
 }
 
+/// Whether a number is so near the size of an answer that it may be a slip in counting.
+fn may_count(number: usize, claim: &Claim, setting: AnswerSetting) -> bool {
+    let size = match claim {
+        Claim::Count(count) => *count,
+        Claim::Nothing => return false,
+        Claim::Squares { squares, .. } => squares.len() - usize::from(setting.is_path()),
+    };
+    size.abs_diff(number) <= 2
+}
+
+/// A number well after the squares is their count only if there is no other, and it may be.
+fn drop_trailing_numbers(
+    sizes: &mut Vec<StatedSize>,
+    claim: Option<&Claim>,
+    setting: AnswerSetting,
+) {
+    let has_count = sizes.iter().any(|size| !matches!(size, StatedSize::Trailing(_)));
+    sizes.retain(|size| match (size, claim) {
+        (&StatedSize::Trailing(number), Some(claim @ Claim::Squares { .. })) => {
+            !has_count && may_count(number, claim, setting)
+        }
+        _ => true,
+    });
+}
+
 /// A number that no word explains, and that is far from the count, is no claim that can be judged.
 fn check_unexplained(
     claim: &Claim,
     sizes: &[StatedSize],
     setting: AnswerSetting,
 ) -> Result<(), UnreadAnswer> {
-    let size = match claim {
-        Claim::Count(count) => Some(*count),
-        Claim::Nothing => None,
-        Claim::Squares { squares, .. } => Some(squares.len() - usize::from(setting.is_path())),
-    };
     for stated in sizes {
         if let StatedSize::Unexplained(number, quote) = stated
-            && size.is_none_or(|size| size.abs_diff(*number) > 2)
+            && !may_count(*number, claim, setting)
         {
             let complaint =
                 format!("has a {number} that is neither the count nor part of a square");

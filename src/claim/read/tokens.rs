@@ -10,6 +10,8 @@ use crate::notation::Written;
 pub enum Lexeme {
     Square(Written),
     Number(i64),
+    /// The 2 of `2nd move`.
+    Ordinal(i64),
     /// A number that is not whole.
     Fraction,
     Word(Sense),

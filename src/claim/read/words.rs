@@ -15,8 +15,10 @@ pub enum Sense {
     Length,
     /// A number beside it is about something else: `3 ms`.
     Aside,
-    /// Its numbers and its squares are about something else: `forbidden`.
+    /// Its numbers and its squares are about something else: `queue`.
     Elsewhere,
+    /// The same, and its squares are said not to be open.
+    Forbidden,
     /// Its squares are a search's, unless the text has no others: `visited`.
     Searched,
     /// The number right after it is a name: `board 2`.
@@ -38,7 +40,7 @@ pub enum Sense {
     Void,
     /// The program went wrong.
     Alarm,
-    /// The rest of the line is an argument, not an answer.
+    /// The rest of the line is an argument, of which only the numbers are checked.
     Proof,
     FirstAxis,
     SecondAxis,
@@ -85,10 +87,11 @@ fn sense_of_lowercase(word: &str, sought: Sought) -> Sense {
         | "code" | "status" | "line" | "version" | "width" | "height" | "rows" | "columns"
         | "cols" | "open" | "id" => Sense::Aside,
         "forbidden" | "blocked" | "obstacle" | "obstacles" | "walls" | "holes" | "avoid"
-        | "avoiding" | "size" | "queue" | "neighbors" | "neighbours" => Sense::Elsewhere,
+        | "avoiding" => Sense::Forbidden,
+        "size" | "queue" | "neighbors" | "neighbours" => Sense::Elsewhere,
         "visited" | "visiting" | "explored" | "exploring" | "expanded" | "expanding"
         | "checked" | "checking" | "searched" | "dequeued" | "processing" => Sense::Searched,
-        "board" | "chessboard" => Sense::Label,
+        "board" | "chessboard" | "third" | "fourth" | "fifth" => Sense::Label,
         "path" | "route" | "way" | "solution" | "placement" | "sequence" => Sense::Heading,
         "run" | "test" | "case" | "testcase" | "example" | "query" | "scenario" | "trial" => {
             Sense::Trial
