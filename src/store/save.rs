@@ -99,11 +99,15 @@ fn open_old(path: &Path, replace: Replace) -> Result<Option<File>, SaveError> {
     }
 }
 
-/// Whether renaming `twin` over `old` keeps its owner, its group and all its names.
+/// Whether renaming `twin` over `old` keeps its owner, its group, its access list and all its names.
 #[cfg(unix)]
 fn can_stand_in(twin: &File, old: &File) -> bool {
     use std::os::unix::fs::MetadataExt;
 
+    #[cfg(target_os = "linux")]
+    if rustix::fs::fgetxattr_query(old, "system.posix_acl_access").is_ok() {
+        return false;
+    }
     let (Ok(twin), Ok(old)) = (twin.metadata(), old.metadata()) else { return false };
     old.nlink() == 1 && (twin.uid(), twin.gid()) == (old.uid(), old.gid())
 }
@@ -193,6 +197,26 @@ mod tests {
         save_list("4 0", &one, Replace::Anything).unwrap();
         assert_eq!(fs::read_to_string(&other).unwrap(), "4\n0\n");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn an_access_list_is_kept() {
+        use rustix::fs::{XattrFlags, getxattr, setxattr};
+
+        const NAME: &str = "system.posix_acl_access";
+        // The version, then the owner, another user, the group, the mask and the rest.
+        let words = [2, 0x6_0001, 0, 0x6_0002, 0, 0x4, 0, 0x6_0010, 0, 0x20, 0_u32];
+        let list = words.map(u32::to_le_bytes).concat();
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("board");
+        fs::write(&path, "old").unwrap();
+        match setxattr(&path, NAME, &list, XattrFlags::empty()) {
+            Err(rustix::io::Errno::NOTSUP) => return,
+            set => set.unwrap(),
+        }
+        save_list("4 0", &path, Replace::Anything).unwrap();
+        assert_eq!(getxattr(&path, NAME, &mut [0_u8; 64]), Ok(list.len()));
     }
 
     #[cfg(unix)]

@@ -5,6 +5,7 @@ use std::fs;
 
 use crate::run::run;
 
+#[cfg(unix)]
 fn pages() -> Vec<String> {
     let docs = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
     let pages = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));

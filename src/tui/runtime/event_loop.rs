@@ -177,7 +177,9 @@ impl<'a> EventLoop<'a> {
                 Ok(())
             }
             Message::Wake => self.collect_results(),
+            #[cfg(unix)]
             Message::Suspend => self.suspend(),
+            #[cfg(unix)]
             Message::Resumed => self.resume(),
             Message::End(ending) => Err(ending),
         }
@@ -239,6 +241,7 @@ impl<'a> EventLoop<'a> {
         while let Ok(message) = self.messages.recv() {
             match message {
                 Message::End(ending) => return Err(ending),
+                #[cfg(unix)]
                 Message::Resumed => break,
                 Message::Burst(_) if !was_stopped => break,
                 _ => {}

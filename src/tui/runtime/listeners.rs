@@ -69,16 +69,19 @@ pub fn for_signals(sender: &Sender<Message>) -> io::Result<()> {
     let (mut logoff, mut shutdown) = (ctrl_logoff()?, ctrl_shutdown()?);
     let sender = sender.clone();
     thread::spawn(move || {
-        runtime.block_on(std::future::poll_fn(|context| {
-            let polls = [
-                close.poll_recv(context),
-                stop.poll_recv(context),
-                logoff.poll_recv(context),
-                shutdown.poll_recv(context),
-            ];
-            polls.into_iter().find(Poll::is_ready).unwrap_or(Poll::Pending)
-        }));
-        sender.send(Message::End(Ending::HANG_UP)).ok();
+        // It goes on listening, as a second event with no listener would end the process.
+        loop {
+            runtime.block_on(std::future::poll_fn(|context| {
+                let polls = [
+                    close.poll_recv(context),
+                    stop.poll_recv(context),
+                    logoff.poll_recv(context),
+                    shutdown.poll_recv(context),
+                ];
+                polls.into_iter().find(Poll::is_ready).unwrap_or(Poll::Pending)
+            }));
+            sender.send(Message::End(Ending::HANG_UP)).ok();
+        }
     });
     Ok(())
 }

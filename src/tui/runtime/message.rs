@@ -15,8 +15,10 @@ pub enum Message {
     /// A worker has left a result, or the terminal has taken a frame.
     Wake,
     /// A stop from the shell is asked for.
+    #[cfg(unix)]
     Suspend,
     /// The process was stopped and now goes on.
+    #[cfg(unix)]
     Resumed,
     End(Ending),
 }
