@@ -1,10 +1,13 @@
 """Regenerate the pictures in docs/ from the real program.
 
-Usage: python3 scripts/screenshot.py (needs the DejaVu Sans Mono font)
+Usage: python3 scripts/screenshot.py [PROGRAM] (needs the DejaVu Sans Mono font)
 """
 
 import os
 import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,44 +16,74 @@ import pyte
 from PIL import Image, ImageDraw, ImageFont
 
 ROOT = Path(__file__).resolve().parent.parent
-CELL_WIDTH, CELL_HEIGHT, FONT_SIZE, MARGIN = 12, 23, 20, 10
-# The part of a cell that a block character fills, in halves from the top.
-HALF_BLOCKS = {"▀": 0, "▄": 1}
+DOCS = ROOT / "docs"
+CELL_WIDTH, CELL_HEIGHT, FONT_SIZE, MARGIN = 10, 20, 16.6, 8
+# The quarters that a block fills, as the bits of its index: top left, top right, then the bottom.
+BLOCKS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
+# The column and the row of each dot of a braille character, by its bit.
+BRAILLE = [(0, 0), (0, 1), (0, 2), (1, 0), (1, 1), (1, 2), (0, 3), (1, 3)]
+END, ESC = "\x1b[F", "\x1b[27u"
 
 
 @dataclass(frozen=True)
 class Shot:
-    name: str
+    """Each take is some keys, and the milliseconds for which an animation shows their result."""
+
+    file: str
     arguments: str
-    keys: str
-    columns: int = 80
-    rows: int = 24
+    takes: list[tuple[str, int]]
+    columns: int = 110
+    rows: int = 32
 
 
-SHOTS = [
-    Shot("stepping", "hurdle --theme dark", "tnnnnnnnkkklll"),
-    Shot("race", "lure --theme light", "cA" + "n" * 30, columns=132, rows=31),
+TOUR = [
+    ("", 1200),
+    ("\r", 2000),
+    ("t", 900),
+    *[("n", 700)] * 8,
+    *[(">", 900)] * 3,
+    (END, 2000),
+    (ESC + "\t\r", 2000),
+    ("m", 3000),
 ]
+SHOTS = [
+    Shot("interface.gif", "hurdle --theme dark", TOUR),
+    Shot("stepping.png", "hurdle --theme dark --step 7", [("", 0)]),
+    Shot("race.png", "lure --theme light", [("cA" + "n" * 30, 0)], columns=132, rows=36),
+    Shot("pruned.png", "five-by-five --algorithm pruned --step 47 --theme dark", [("", 0)]),
+]
+FIGURES = {"figure.svg": "hurdle --step 7"}
 
 
-def capture(shot: Shot) -> pyte.Screen:
-    environment = {"PATH": os.environ["PATH"], "TERM": "xterm-256color", "COLORTERM": "truecolor"}
-    program = pexpect.spawn(
-        str(ROOT / "target" / "release" / "knightlab"),
-        shot.arguments.split(),
-        env=environment,
-        dimensions=(shot.rows, shot.columns),
-    )
-    program.expect("EDIT")
-    output = program.before + program.after
-    program.send(shot.keys)
-    program.expect(pexpect.TIMEOUT, timeout=1)
-    output += program.before
-    program.close(force=True)
-
+def capture(program: Path, shot: Shot, home: str) -> Iterator[pyte.Screen]:
+    environment = {
+        "PATH": os.environ["PATH"],
+        "HOME": home,
+        "TERM": "xterm-256color",
+        "COLORTERM": "truecolor",
+    }
+    size = (shot.rows, shot.columns)
+    child = pexpect.spawn(str(program), shot.arguments.split(), env=environment, dimensions=size)
     screen = pyte.Screen(shot.columns, shot.rows)
-    pyte.ByteStream(screen).feed(output)
-    return screen
+    stream = pyte.ByteStream(screen)
+
+    def settle() -> None:
+        """Waits for the program to draw, and then for it to fall silent."""
+        patience = 20.0
+        try:
+            while True:
+                stream.feed(child.read_nonblocking(1 << 16, patience))
+                patience = 0.7
+        except pexpect.TIMEOUT:
+            return
+
+    settle()
+    for keys, _ in shot.takes:
+        if keys:
+            child.send(keys)
+            settle()
+        yield screen
+    child.close(force=True)
 
 
 def render(screen: pyte.Screen) -> Image.Image:
@@ -68,18 +101,54 @@ def render(screen: pyte.Screen) -> Image.Image:
     for x, y, cell in cells:
         pen.rectangle((x, y, x + CELL_WIDTH - 1, y + CELL_HEIGHT - 1), f"#{cell.bg}")
     for x, y, cell in cells:
-        if (half := HALF_BLOCKS.get(cell.data)) is None:
+        if (boxes := shapes(cell.data)) is None:
             pen.text((x, y), cell.data, f"#{cell.fg}", bold if cell.bold else regular)
-        else:
-            top, bottom = (y + edge * CELL_HEIGHT // 2 for edge in (half, half + 1))
-            pen.rectangle((x, top, x + CELL_WIDTH - 1, bottom - 1), f"#{cell.fg}")
+        for left, top, width, height in boxes or []:
+            box = (x + left, y + top, x + left + width - 1, y + top + height - 1)
+            pen.rectangle(box, f"#{cell.fg}")
     return picture
 
 
+def shapes(character: str) -> list[tuple[int, int, int, int]] | None:
+    """The boxes of a block or of braille, which terminals also draw without a font."""
+    across, down = CELL_WIDTH // 2, CELL_HEIGHT // 2
+    if character in BLOCKS:
+        quarters = [bit for bit in range(4) if BLOCKS.index(character) >> bit & 1]
+        return [(bit % 2 * across, bit // 2 * down, across, down) for bit in quarters]
+    if "\u2800" <= character <= "\u28ff":
+        dots = [place for bit, place in enumerate(BRAILLE) if ord(character) >> bit & 1]
+        return [(column * across + 1, row * down // 2 + 1, 3, 3) for column, row in dots]
+    return None
+
+
+def save(shot: Shot, pictures: list[Image.Image]) -> None:
+    # One palette for all, so that a frame differs from the last only where the screen does.
+    width, height = pictures[0].size
+    strip = Image.new("RGB", (width, height * len(pictures)))
+    for index, picture in enumerate(pictures):
+        strip.paste(picture, (0, index * height))
+    strip = strip.quantize(255, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    first, *rest = (
+        strip.crop((0, top, width, top + height)) for top in range(0, strip.height, height)
+    )
+    if rest:
+        times = [time for _, time in shot.takes]
+        first.save(DOCS / shot.file, save_all=True, append_images=rest, duration=times, loop=0)
+    else:
+        first.save(DOCS / shot.file, optimize=True)
+
+
 def main() -> None:
-    subprocess.run(["cargo", "build", "--quiet", "--release"], cwd=ROOT, check=True)
+    if len(sys.argv) > 1:
+        program = Path(sys.argv[1]).resolve()
+    else:
+        subprocess.run(["cargo", "build", "--quiet"], cwd=ROOT, check=True)
+        program = ROOT / "target" / "debug" / "knightlab"
     for shot in SHOTS:
-        render(capture(shot)).save(ROOT / "docs" / f"{shot.name}.png", optimize=True)
+        with tempfile.TemporaryDirectory() as home:
+            save(shot, [render(screen) for screen in capture(program, shot, home)])
+    for file, arguments in FIGURES.items():
+        subprocess.run([program, "render", "-o", DOCS / file, *arguments.split()], check=True)
 
 
 if __name__ == "__main__":

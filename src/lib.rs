@@ -62,6 +62,8 @@ mod watch;
 #[cfg(feature = "app")]
 mod cli;
 #[cfg(feature = "app")]
+mod export;
+#[cfg(feature = "app")]
 mod lesson;
 #[cfg(feature = "app")]
 mod render;

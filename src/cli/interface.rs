@@ -10,6 +10,7 @@ use anyhow::{Result, bail, ensure};
 
 use super::args::InterfaceArgs;
 use super::input::{Input, Operands, Unreadable};
+use crate::board::Board;
 use crate::format::ReadErrorKind;
 use crate::puzzle::{Algorithm, Puzzle};
 use crate::render::Look;
@@ -33,7 +34,10 @@ pub fn run(args: &InterfaceArgs) -> Result<ExitCode> {
         }
     };
     mark_ends(&operands, &mut input)?;
-    let puzzle = puzzle(args, &input)?;
+    let puzzle = choose_puzzle(args.puzzle, args.algorithm.algorithm(), input.board())?;
+    if args.step.is_some() {
+        (puzzle.row().pose)(input.board().marks()).map_err(|mark| input.lacks(mark))?;
+    }
 
     let has_keyboard =
         io::stdin().is_terminal() || operands.board.is_some_and(|board| board == "-");
@@ -62,7 +66,7 @@ pub fn run(args: &InterfaceArgs) -> Result<ExitCode> {
     tui::run(options, Look::from_environment(args.look.theme, args.look.ascii))
 }
 
-fn mark_ends(operands: &Operands, input: &mut Input) -> Result<()> {
+pub fn mark_ends(operands: &Operands, input: &mut Input) -> Result<()> {
     let Some((from, to)) = operands.ends(input)? else { return Ok(()) };
     input.aim(Some(from), Some(to))?;
     let board = input.loaded.parsed.file.board_mut();
@@ -73,12 +77,13 @@ fn mark_ends(operands: &Operands, input: &mut Input) -> Result<()> {
 }
 
 /// As asked, else that of the algorithm, else the one that suits the board.
-fn puzzle(args: &InterfaceArgs, input: &Input) -> Result<Puzzle> {
-    let algorithm = args.algorithm.algorithm();
-    let puzzle = args
-        .puzzle
-        .or(algorithm.map(Algorithm::puzzle))
-        .unwrap_or_else(|| Puzzle::suiting(input.board()));
+pub fn choose_puzzle(
+    asked: Option<Puzzle>,
+    algorithm: Option<Algorithm>,
+    board: &Board,
+) -> Result<Puzzle> {
+    let puzzle =
+        asked.or(algorithm.map(Algorithm::puzzle)).unwrap_or_else(|| Puzzle::suiting(board));
     if let Some(stranger) = algorithm.filter(|algorithm| algorithm.puzzle() != puzzle) {
         let own: Vec<_> = puzzle.algorithms().into_iter().map(Algorithm::name).collect();
         bail!(
@@ -87,9 +92,6 @@ fn puzzle(args: &InterfaceArgs, input: &Input) -> Result<Puzzle> {
             puzzle.row().name,
             own.join(", ")
         );
-    }
-    if args.step.is_some() {
-        (puzzle.row().pose)(input.board().marks()).map_err(|mark| input.lacks(mark))?;
     }
     Ok(puzzle)
 }

@@ -13,6 +13,7 @@ mod output;
 mod path;
 mod place;
 mod progress;
+mod render;
 mod source;
 
 use std::io;
@@ -50,6 +51,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Verb::Check(Check::Path { operands, check }) => check::path(&operands, &check),
         Verb::Check(Check::Place { board, check }) => check::place(board.as_deref(), &check),
         Verb::Distances(args) => distances::run(&args),
+        Verb::Render(args) => render::run(&args),
         Verb::Convert(args) => boards::convert(&args),
         Verb::Generate(args) => boards::generate(&args),
         Verb::Boards => boards::list(),

@@ -5,8 +5,9 @@ use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use serde::{Serialize, Serializer};
 
 use super::args::LookArgs;
-use crate::board::{Board, Square};
-use crate::notation::{Namer, Written};
+use crate::board::Board;
+use crate::notation::Namer;
+pub use crate::render::JsonSquare;
 use crate::render::{Look, ThemeChoice, picture};
 use crate::scene::{Frame, Region, Scene, Viewpoint};
 use crate::text::ascii;
@@ -63,19 +64,6 @@ impl Output {
 /// A line on standard error. If that is closed there is no one left to tell.
 pub fn remark(text: &str) {
     writeln!(io::stderr(), "{text}").ok();
-}
-
-/// A square in JSON: `"b4"`, `[1,3]` or `25`, by the notation.
-pub struct JsonSquare(pub Square, pub Namer);
-
-impl Serialize for JsonSquare {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.1.written(self.0) {
-            Written::Chess(square) => serializer.collect_str(&square),
-            Written::Numbers(first, second) => [first, second].serialize(serializer),
-            Written::Index(index) => index.serialize(serializer),
-        }
-    }
 }
 
 /// A JSON array that is written as it is made: there can be millions of knights.

@@ -27,6 +27,11 @@ pub trait Lesson: Scene {
     /// The square that the last step worked on.
     fn focus(&self) -> Option<Square>;
 
+    /// The squares that the last step queued, or put a piece on.
+    fn added(&self) -> Vec<Square> {
+        Vec::new()
+    }
+
     fn score(&self) -> Score;
 
     /// If the run is certainly too long to finish: it has more than 2 to this power steps.

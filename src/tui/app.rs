@@ -12,7 +12,7 @@ use super::dialog::{Dialog, Menu, Question};
 use super::geometry::{Panes, Window};
 use super::keys::{Key, Shortcut};
 use super::protocol::{Action, Effect, Hotspot, Target};
-use super::{files, replies};
+use super::{export, files, replies};
 use crate::notation::Notation;
 use crate::puzzle::{Algorithm, Puzzle};
 use crate::store::{Loaded, Source};
@@ -95,6 +95,8 @@ impl App {
             Action::Opened(ticket, source, loaded) => {
                 files::on_opened(desk, ticket, source, loaded);
             }
+            Action::Exporting(steps) => export::on_progress(desk, steps),
+            Action::Exported(request, result) => export::on_exported(desk, request, result),
             Action::Made(ticket, loaded) => files::on_made(desk, ticket, loaded),
             Action::Saved(request, result) => files::on_saved(desk, request, result),
         }
@@ -128,6 +130,9 @@ impl App {
             && let Some(dialog) = self.desk.dialog.take()
         {
             return replies::on_key(&mut self.desk, dialog, key, self.screen);
+        }
+        if key == Key::ESC && self.desk.exporting.is_some() {
+            return export::cancel(&mut self.desk);
         }
         if key == Key::ESC && self.desk.awaited_board.take().is_some() {
             return self.desk.inform("Cancelled.");
@@ -215,6 +220,7 @@ impl App {
     fn carry_out(&mut self, order: Order) {
         let reply = match order {
             Order::Press(key) => return self.on_key(key),
+            Order::Export => return self.pass(|activity, desk| export::offer(activity, desk)),
             Order::Edit(edit) => self.editing.edit(edit, &mut self.desk),
             Order::Check(submission) => self.editing.check(*submission, &mut self.desk),
             Order::Replace(loaded) => {

@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::{Down, Left, Right, Up};
 use ratatui::layout::Rect;
 
-use super::desk::Desk;
+use super::desk::{Desk, Order};
 use super::dialog::{Help, Menu, Picker, Prompt};
 use super::files;
 use super::keys::Key::{Char, Ctrl, Shift, Special};
@@ -23,6 +23,7 @@ pub enum Common {
     Menu,
     Save,
     SaveAs,
+    Export,
     New,
     Palette,
     Help,
@@ -52,6 +53,7 @@ pub const KEYMAP: Keymap<Common> = {
         Files.bind(C::Menu, &[Char('o')], "open the board menu"),
         Files.bind(C::Save, &[Char('w'), Ctrl('s')], "save"),
         Files.bind(C::SaveAs, &[Char('W')], "save as"),
+        Files.bind(C::Export, &[Char('X')], "export a figure or the run"),
         Files.bind(C::New, &[Char('N')], "new board"),
         Files.bind(C::Palette, &[Char(':')], "find a command by name"),
         Files.bind(C::Help, &[Char('?')], "help"),
@@ -82,6 +84,7 @@ pub fn run(command: Common, desk: &mut Desk, pane: Rect, shortcuts: &[Shortcut])
         }
         Common::Save => files::save(desk, None),
         Common::SaveAs => desk.open(Prompt::save_as(None)),
+        Common::Export => desk.orders.push(Order::Export),
         Common::New => desk.open(Prompt::new_board()),
         Common::Palette => desk.open(Picker::of_commands(shortcuts)),
         Common::Help => desk.open(Help::new(shortcuts)),

@@ -16,6 +16,7 @@ use crate::store::Loaded;
 /// What a dialog has settled, and an activity is to carry out.
 pub enum Order {
     Press(Key),
+    Export,
     Edit(Edit),
     Check(Box<Submission>),
     Replace(Box<Loaded>),
@@ -44,6 +45,8 @@ pub struct Desk {
     pub last_answer: String,
     /// The board that a worker is reading or making.
     pub awaited_board: Option<Ticket>,
+    /// The name of the file that a worker is exporting.
+    pub exporting: Option<String>,
     pub orders: Vec<Order>,
     pub effects: Effects,
 }
@@ -67,6 +70,7 @@ impl Desk {
             notice: None,
             last_answer: String::new(),
             awaited_board: None,
+            exporting: None,
             orders: Vec::new(),
             effects: Effects::default(),
         }

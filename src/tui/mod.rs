@@ -8,6 +8,7 @@ mod common;
 mod desk;
 mod dialog;
 mod document;
+mod export;
 mod files;
 mod geometry;
 mod keys;

@@ -8,6 +8,7 @@ use ratatui::layout::Rect;
 
 use super::keys::Key;
 use crate::board::random::Recipe;
+use crate::export::{Export, ExportError, Reel, Slide, Stagecraft};
 use crate::format::{BoardFile, Format, ReadError};
 use crate::lesson::{Job, Solution};
 use crate::puzzle::{Algorithm, Puzzle};
@@ -60,6 +61,10 @@ pub enum Action {
     Previewed(Ticket, Result<Loaded, ReadError>),
     Opened(Ticket, Source, Result<Loaded, ReadError>),
     Made(Ticket, Loaded),
+    /// The export goes on, and has taken this many steps.
+    Exporting(u64),
+    /// With what the user should be told of the file.
+    Exported(Box<ExportRequest>, Result<Vec<String>, ExportError>),
     Saved(SaveRequest, Result<Stamp, SaveError>),
 }
 
@@ -76,6 +81,8 @@ pub enum Tick {
 pub enum Effect {
     Solve(Ticket, Job),
     StopSolving,
+    Export(Box<ExportRequest>),
+    StopExporting,
     List(Ticket, PathBuf),
     Preview(Ticket, Source),
     Open(Ticket, Source, Option<Format>),
@@ -98,6 +105,20 @@ pub struct SaveRequest {
     pub format: Format,
     pub replace: Replace,
     pub then: Option<Intent>,
+}
+
+/// What can be exported: the moment on screen, and the run that it is part of.
+#[derive(Clone)]
+pub struct Exhibit {
+    pub slide: Slide,
+    pub reel: Option<Reel>,
+    pub stage: Stagecraft,
+}
+
+pub struct ExportRequest {
+    pub export: Export,
+    pub path: PathBuf,
+    pub replace: Replace,
 }
 
 /// Something that leaves the present board, and so waits until its edits are dealt with.

@@ -7,9 +7,9 @@ use ratatui::layout::Rect;
 use super::desk::{Desk, Order};
 use super::dialog::{Dialog, Menu, Pick, Prompt, Purpose, Question, Response};
 use super::document::{Edit, Texts};
-use super::files;
 use super::keys::Key;
 use super::protocol::{Effect, SaveRequest};
+use super::{export, files};
 use crate::board::Piece;
 use crate::board::random::{Recipe, parse_percent};
 use crate::claim::Submission;
@@ -91,6 +91,7 @@ fn submit(desk: &mut Desk, purpose: Purpose, text: &str) -> Result<()> {
         }
         Purpose::NewBoard => files::make(desk, recipe(text, desk.board().piece())?),
         Purpose::SaveAs(then) => files::save_to(desk, typed_path(text), then),
+        Purpose::Export(exhibit) => export::submit(desk, *exhibit, typed_path(text))?,
         Purpose::Title => desk.open(Prompt::about(text.to_owned(), desk.document.texts())),
         Purpose::About(title) => {
             desk.orders.push(Order::Edit(Edit::Describe(Texts { title, about: text.to_owned() })));
@@ -167,6 +168,11 @@ fn answer(desk: &mut Desk, question: Question, is_first_choice: bool) {
             let menu = Menu::new(".".into(), &mut desk.effects);
             desk.open(menu);
         }
+        (Question::ReplaceExport(mut request), true) => {
+            request.replace = Replace::Anything;
+            export::start(desk, request);
+        }
+        (Question::ReplaceExport(_), false) => desk.inform("Not exported; X takes another name."),
         (Question::Ones(source), is_open) => {
             let ones = if is_open { Ones::Open } else { Ones::Forbidden };
             files::open(desk, source, Some(Format::Matrix(ones)));

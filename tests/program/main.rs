@@ -6,10 +6,13 @@ mod contests;
 mod files;
 mod library;
 mod manual;
+mod render;
 mod run;
 
 #[cfg(unix)]
 mod driver;
+#[cfg(unix)]
+mod exporting;
 #[cfg(unix)]
 mod lessons;
 #[cfg(unix)]

@@ -2,6 +2,7 @@
 
 mod interface;
 mod order;
+mod render;
 mod shared;
 
 use std::ffi::OsString;
@@ -11,6 +12,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 
 pub use interface::InterfaceArgs;
 pub use order::command_first;
+pub use render::{RenderArgs, Show};
 pub use shared::{BoardArgs, FormatName, LookArgs, Method};
 use shared::{algorithms, ones, writable_formats};
 
@@ -64,6 +66,8 @@ pub enum Verb {
     /// Judge your own answer
     #[command(subcommand)]
     Check(Check),
+    /// Write a figure, an animation, a page or a trace: svg, png, gif, html or jsonl
+    Render(RenderArgs),
     /// Print a board in another format
     #[command(after_help = "Examples:\n  knightlab convert detour --to list\n  \
                             knightlab convert four-by-four --to matrix --ones open")]

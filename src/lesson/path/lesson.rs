@@ -63,9 +63,12 @@ impl<S: PathStory> PathLesson<S> {
             .surroundings()
             .map(|square| layout.slot(square))
             .filter(|&slot| wanted(slot));
-        slots
-            .filter_map(|slot| Some((layout.square(tree.parent(slot)?), layout.square(slot))))
-            .collect()
+        let bond = |slot| {
+            let (parent, child) = (layout.square(tree.parent(slot)?), layout.square(slot));
+            // Every move points from the start towards the end.
+            Some(if self.state.is_far(slot) { (child, parent) } else { (parent, child) })
+        };
+        slots.filter_map(bond).collect()
     }
 
     fn tree(&self, namer: Namer) -> Panel {
@@ -259,6 +262,10 @@ impl<S: PathStory> Lesson for PathLesson<S> {
 
     fn focus(&self) -> Option<Square> {
         self.state.machine.current().map(|slot| self.state.square(slot))
+    }
+
+    fn added(&self) -> Vec<Square> {
+        self.state.ledger.fresh().map(|slot| self.state.square(slot)).collect()
     }
 
     fn score(&self) -> Score {

@@ -228,6 +228,12 @@ impl<M: DecisionStory> Lesson for DecisionLesson<M> {
         slot.map(|slot| self.layout().square(slot))
     }
 
+    fn added(&self) -> Vec<Square> {
+        let placed =
+            self.decisions().last_decision().filter(|&(_, choice)| choice == Choice::Knight);
+        Vec::from_iter(placed.map(|(slot, _)| self.layout().square(slot)))
+    }
+
     fn score(&self) -> Score {
         let (decisions, best) = (self.decisions(), self.decisions().best().len());
         Score {

@@ -224,6 +224,13 @@ impl Lesson for MatchingLesson {
         self.machine.event().and_then(Event::square).map(|slot| self.layout().square(slot))
     }
 
+    fn added(&self) -> Vec<Square> {
+        match self.machine.event() {
+            Some(Event::Knight(slot)) => vec![self.layout().square(slot)],
+            _ => Vec::new(),
+        }
+    }
+
     fn score(&self) -> Score {
         let result = self.layout().piece().counted(self.machine.knights());
         Score { work: Work::Steps(self.steps), result, best_so_far: None }

@@ -43,7 +43,6 @@ pub trait Activity {
     }
 
     /// Its whole run, for a worker to go through anew and export.
-    #[expect(dead_code, reason = "nothing exports yet")]
     fn beginning(&self) -> Option<Beginning> {
         None
     }

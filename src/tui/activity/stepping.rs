@@ -255,7 +255,11 @@ impl Activity for Stepping {
         }
         if lane.is_finished() {
             frame.caption.tone = Tone::Good;
-        } else if lane.lesson().out_of_reach().is_some() && !frame.caption.aside.is_empty() {
+        } else if lane.lesson().out_of_reach().is_some()
+            && !frame.caption.aside.is_empty()
+            && view.cursor.is_some()
+        {
+            // An exported frame has no cursor, and no keys either.
             frame.caption.aside += " > next best, Enter the proven answer.";
         }
         frame

@@ -7,7 +7,7 @@ use super::input::{Response, line_edit};
 use crate::puzzle::Puzzle;
 use crate::tui::document::Texts;
 use crate::tui::keys::Key;
-use crate::tui::protocol::Intent;
+use crate::tui::protocol::{Exhibit, Intent};
 
 pub struct Prompt {
     pub title: &'static str,
@@ -22,6 +22,7 @@ pub enum Purpose {
     GoTo,
     NewBoard,
     SaveAs(Option<Intent>),
+    Export(Box<Exhibit>),
     Title,
     /// With the title that was just typed.
     About(String),
@@ -29,7 +30,7 @@ pub enum Purpose {
 }
 
 impl Prompt {
-    fn new(title: &'static str, help: &str, purpose: Purpose) -> Self {
+    pub fn new(title: &'static str, help: &str, purpose: Purpose) -> Self {
         Self { title, help: help.to_owned(), input: Input::default(), error: None, purpose }
     }
 

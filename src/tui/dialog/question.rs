@@ -6,14 +6,15 @@ use super::Response;
 use crate::board::Marks;
 use crate::claim::Submission;
 use crate::notation::Namer;
-use crate::store::{Source, file_name};
+use crate::store::{Source, file_name, shown};
 use crate::tui::keys::Key;
-use crate::tui::protocol::{Intent, SaveRequest};
+use crate::tui::protocol::{ExportRequest, Intent, SaveRequest};
 
 pub enum Question {
     Unsaved(Intent),
     /// With what is in the way.
     Replace(SaveRequest, String),
+    ReplaceExport(Box<ExportRequest>),
     DropComments(SaveRequest),
     DeleteCopy(PathBuf),
     Ones(Source),
@@ -31,6 +32,9 @@ impl Question {
                 format!("{name} has unsaved edits. Save them before it is replaced?")
             }
             Self::Replace(_, conflict) => format!("{conflict}. Replace it?"),
+            Self::ReplaceExport(request) => {
+                format!("{} already exists. Replace it?", shown(&request.path))
+            }
             Self::DropComments(_) => {
                 format!("{name} has comments, and the saved file will not. Save without them?")
             }
@@ -53,7 +57,9 @@ impl Question {
     pub fn choices(&self) -> [(char, &'static str); 2] {
         match self {
             Self::Unsaved(_) => [('y', "save"), ('n', "discard")],
-            Self::Replace(..) => [('y', "replace"), ('n', "keep the file")],
+            Self::Replace(..) | Self::ReplaceExport(_) => {
+                [('y', "replace"), ('n', "keep the file")]
+            }
             Self::DropComments(_) => [('y', "save"), ('n', "do not save")],
             Self::DeleteCopy(_) => [('y', "delete"), ('n', "keep")],
             Self::Ones(_) => [('o', "open"), ('f', "forbidden")],

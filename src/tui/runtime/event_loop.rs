@@ -211,6 +211,8 @@ impl<'a> EventLoop<'a> {
         match effect {
             Effect::Solve(ticket, job) => self.workers.solve(ticket, job),
             Effect::StopSolving => self.workers.solving.stop(),
+            Effect::Export(request) => self.workers.export(request),
+            Effect::StopExporting => self.workers.exporting.stop(),
             Effect::List(ticket, folder) => self.workers.list(ticket, folder),
             Effect::Preview(ticket, source) => self.workers.preview(ticket, source),
             Effect::Open(ticket, source, format) => self.workers.open(ticket, source, format),

@@ -1,7 +1,7 @@
-//! The threads that solve and read, so that the event loop never waits long.
+//! The threads that solve, read and export, so that the event loop never waits long.
 
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
@@ -10,7 +10,7 @@ use crate::board::random::{Recipe, fresh_seed};
 use crate::format::{BoardFile, Format};
 use crate::lesson::Job;
 use crate::store::{self, Loaded, Source};
-use crate::tui::protocol::{Action, Ticket};
+use crate::tui::protocol::{Action, ExportRequest, Ticket};
 use crate::watch::Watch;
 
 /// How long a small solve or a preview is waited for, and how long a file.
@@ -24,19 +24,22 @@ pub struct Workers {
     solver: Worker,
     reader: Worker,
     previewer: Worker,
+    exporter: Worker,
     /// Apart from the loop's messages, so that a result overtakes keys that were typed ahead.
     results: Receiver<Action>,
     /// The watch of the latest solve.
     pub solving: Watch,
+    pub exporting: Watch,
 }
 
 impl Workers {
     pub fn spawn(wake: &Sender<Message>) -> Self {
         let (sender, results) = mpsc::channel();
         let outbox = || Outbox { results: sender.clone(), wake: wake.clone() };
-        let [solver, reader, previewer] =
-            ["solver", "reader", "previewer"].map(|name| Worker::spawn(name, outbox()));
-        Self { solver, reader, previewer, results, solving: Watch::default() }
+        let [solver, reader, previewer, exporter] =
+            ["solver", "reader", "previewer", "exporter"].map(|name| Worker::spawn(name, outbox()));
+        let (solving, exporting) = Default::default();
+        Self { solver, reader, previewer, exporter, results, solving, exporting }
     }
 
     pub fn next_result(&self) -> Option<Action> {
@@ -52,6 +55,25 @@ impl Workers {
             let deliver = |solution| outbox.send(Action::Solved(ticket, solution));
             // No one is waiting for a job that was stopped.
             job.run(&watch, deliver).ok();
+        });
+    }
+
+    pub fn export(&mut self, request: Box<ExportRequest>) {
+        self.exporting = Watch::default();
+        let watch = self.exporting.clone();
+        self.exporter.run(MOMENT, move |outbox| {
+            let (running, finished) = mpsc::channel::<()>();
+            let result = thread::scope(|scope| {
+                let watch = &watch;
+                scope.spawn(move || {
+                    while finished.recv_timeout(2 * MOMENT) == Err(RecvTimeoutError::Timeout) {
+                        outbox.send(Action::Exporting(watch.work()));
+                    }
+                });
+                let _running = running;
+                request.export.save(&request.path, request.replace, watch)
+            });
+            outbox.send(Action::Exported(request, result));
         });
     }
 
@@ -81,6 +103,14 @@ impl Workers {
             let board = recipe.board(fresh_seed()).expect("the prompt has checked the size");
             outbox.send(Action::Made(ticket, Loaded::unnamed(BoardFile::new(board))));
         });
+    }
+}
+
+/// An export that is under way gets time to clear its unfinished file away.
+impl Drop for Workers {
+    fn drop(&mut self) {
+        self.exporting.stop();
+        self.exporter.run(20 * MOMENT, |_| {});
     }
 }
 

@@ -1,0 +1,84 @@
+//! The arguments of `knightlab render`.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum, ValueHint, value_parser};
+
+use super::interface::puzzles;
+use super::shared::{BoardArgs, Method, algorithms};
+use crate::export::{Medium, Steps};
+use crate::puzzle::Puzzle;
+use crate::render::ThemeChoice;
+
+#[derive(Debug, Args)]
+#[command(
+    override_usage = "knightlab render [OPTIONS] [BOARD] [[FROM] TO] --output <FILE>",
+    after_help = "Examples:\n  knightlab render detour -o answer.svg\n  \
+                  knightlab render four-by-four --show proof --theme mono -o proof.png\n  \
+                  knightlab render lure --algorithm astar -o lesson.html\n  \
+                  knightlab render --algorithm stack --steps 0..60 -o stack.gif"
+)]
+pub struct RenderArgs {
+    /// A board (a file, - or a built-in name), two squares, or both; the defaults are classic and
+    /// the board's marks
+    #[arg(value_name = "BOARD FROM TO", num_args = 0..=3, value_hint = ValueHint::FilePath)]
+    pub operands: Vec<OsString>,
+    /// The file to write, or - for standard output
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub output: PathBuf,
+    /// The format [default: by the file's extension]
+    #[arg(long, value_name = "FORMAT")]
+    pub to: Option<Medium>,
+    /// The puzzle [default: path if the board has a mark]
+    #[arg(long, value_name = "NAME", value_parser = puzzles())]
+    pub puzzle: Option<Puzzle>,
+    /// The search; for a run, auto is the puzzle's first
+    #[arg(long, value_name = "NAME", default_value = "auto", value_parser = algorithms(None))]
+    pub algorithm: Method,
+    /// What to show [default: the answer in a picture, and else the run]
+    #[arg(long, value_name = "WHAT")]
+    pub show: Option<Show>,
+    /// Show this step of the run
+    #[arg(long, value_name = "N", conflicts_with = "steps")]
+    pub step: Option<u64>,
+    /// Show these steps of the run, both included; either may be left out
+    #[arg(long, value_name = "A..B", value_parser = steps)]
+    pub steps: Option<Steps>,
+    /// The width of a png or a gif
+    #[arg(long, value_name = "PIXELS", value_parser = value_parser!(u32).range(100..=8000))]
+    pub width: Option<u32>,
+    /// Leave the legend and the caption out of an svg, a png or a gif
+    #[arg(long)]
+    pub bare: bool,
+    /// The colours; auto is light
+    #[arg(long, default_value = "auto")]
+    pub theme: ThemeChoice,
+    #[command(flatten)]
+    pub input: BoardArgs,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Show {
+    /// The question alone
+    Board,
+    /// The path or the placement; a path is walked in a gif or a page
+    Answer,
+    /// The fewest moves to every square
+    Distances,
+    /// The pairs that show why no more pieces fit
+    Proof,
+    /// The search, step by step
+    Run,
+}
+
+fn steps(text: &str) -> Result<Steps, &'static str> {
+    const FORM: &str = "give two steps, such as 0..40, 10.. or ..40";
+    let step = |text: &str| (!text.is_empty()).then(|| text.parse().or(Err(FORM))).transpose();
+    let (first, last) = text.split_once("..").ok_or(FORM)?;
+    let steps = Steps { first: step(first)?.unwrap_or(0), last: step(last)? };
+    if steps.last.is_some_and(|last| last < steps.first) {
+        return Err("the first step must not come after the last");
+    }
+    Ok(steps)
+}

@@ -1,0 +1,204 @@
+//! `knightlab render`.
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use super::args::{RenderArgs, Show};
+use super::exit::Exit;
+use super::input::{Input, Operands};
+use super::interface::{choose_puzzle, mark_ends};
+use super::output::remark;
+use super::progress::{to_the_end, watching};
+use crate::board::Marks;
+use crate::export::{
+    Content, Dress, Export, ExportError, Medium, Reel, Stagecraft, Steps, is_same_file,
+};
+use crate::lesson::{self, Job, Setting, Task};
+use crate::puzzle::{Extra, Puzzle};
+use crate::store::{Replace, Source, shown};
+use crate::watch::Watch;
+
+pub fn run(args: &RenderArgs) -> Result<Exit> {
+    let file = Some(&*args.output).filter(|&path| path != Path::new("-"));
+    let medium = choose_medium(args, file)?;
+    let show = choose_show(args, medium)?;
+    let (operands, input, puzzle) = read(args, show)?;
+    let own_file = match &input.loaded.source {
+        Some(Source::File(path)) => Some(&**path),
+        Some(Source::StandardInput) => Some(Path::new("/dev/stdin")),
+        _ => None,
+    };
+    if let Some((file, _)) = file.zip(own_file).filter(|(file, own)| is_same_file(file, own)) {
+        bail!("{} is the board's own file; give -o another name", shown(file));
+    }
+
+    let namer = operands.output_notation(&args.input).on(input.board());
+    let stage = Stagecraft::new(Arc::new(input.board().clone()), namer, None);
+    let title = input.loaded.parsed.file.title().unwrap_or_default();
+    let export = Export {
+        medium,
+        content: content(args, show, medium, puzzle, &input, &stage)?,
+        stage,
+        dress: Dress::new(title, args.theme, args.bare),
+        width: args.width,
+    };
+    write(&export, file)
+}
+
+fn choose_medium(args: &RenderArgs, file: Option<&Path>) -> Result<Medium> {
+    let medium = args.to.or(file.and_then(Medium::of_file)).with_context(|| match file {
+        Some(_) => format!("end the file's name in {}, or say --to", Medium::EXTENSIONS),
+        None => "standard output has no extension, so say --to, as in --to svg".to_owned(),
+    })?;
+    let is_figure = medium.is_picture() || medium.has_pixels();
+    ensure!(args.width.is_none() || medium.has_pixels(), "--width is for png and gif");
+    ensure!(!args.bare || is_figure, "--bare is for svg, png and gif");
+    ensure!(
+        args.steps.is_none() || !medium.is_picture(),
+        "a picture shows one step, so say --step N; --steps is for gif, html and jsonl"
+    );
+    ensure!(
+        file.is_some() || !medium.has_pixels() || !io::stdout().is_terminal(),
+        "an image would garble the terminal; give -o a file, or redirect the output"
+    );
+    Ok(medium)
+}
+
+fn choose_show(args: &RenderArgs, medium: Medium) -> Result<Show> {
+    let has_steps = args.step.is_some() || args.steps.is_some();
+    let usual = if medium.is_picture() && !has_steps { Show::Answer } else { Show::Run };
+    let show = args.show.unwrap_or(usual);
+    ensure!(show == Show::Run || !has_steps, "--step and --steps are for --show run");
+    Ok(show)
+}
+
+fn extra_of(show: Show) -> Option<Extra> {
+    match show {
+        Show::Distances => Some(Extra::Distances),
+        Show::Proof => Some(Extra::Proof),
+        Show::Board | Show::Answer | Show::Run => None,
+    }
+}
+
+/// The board with its marks in place, and the puzzle that is meant.
+fn read(args: &RenderArgs, show: Show) -> Result<(Operands<'_>, Input, Puzzle)> {
+    // As in `knightlab distances`, a lone square is where they are counted from.
+    let has_two_squares =
+        |own: Operands| args.operands.len() == 2 + usize::from(own.board.is_some());
+    let has_start_alone =
+        show == Show::Distances && !Operands::parse(&args.operands).is_ok_and(has_two_squares);
+    let parse = if has_start_alone { Operands::parse_with_start } else { Operands::parse };
+    let operands = parse(&args.operands)?;
+    let mut input = Input::load(operands.board, &args.input)?;
+    if has_start_alone {
+        let start = operands.start(&input)?;
+        input.aim(Some(start), None)?;
+        ensure!(input.board().is_open(start), "{start} is forbidden, so it cannot be marked");
+        input.loaded.parsed.file.board_mut().set_start(Some(start))?;
+    }
+    mark_ends(&operands, &mut input)?;
+
+    let (extra, algorithm) = (extra_of(show), args.algorithm.algorithm());
+    let owner = extra.and_then(|extra| Puzzle::ALL.into_iter().find(|puzzle| puzzle.has(extra)));
+    let puzzle = choose_puzzle(args.puzzle.or(owner), algorithm, input.board())?;
+    if let Some(owner) = owner.filter(|&owner| owner != puzzle) {
+        bail!("this --show is for --puzzle {}", owner.row().name);
+    }
+    if !puzzle.row().uses_marks {
+        let squares = args.operands.len() - usize::from(operands.board.is_some());
+        ensure!(squares == 0, "--puzzle {} has no use for FROM and TO", puzzle.row().name);
+        input = input.without_a_mover()?;
+    }
+    Ok((operands, input, puzzle))
+}
+
+fn content(
+    args: &RenderArgs,
+    show: Show,
+    medium: Medium,
+    puzzle: Puzzle,
+    input: &Input,
+    stage: &Stagecraft,
+) -> Result<Content> {
+    let (board, algorithm) = (&stage.board, args.algorithm.algorithm());
+    let task = match show {
+        Show::Board => {
+            let marks = if puzzle.row().uses_marks { board.marks() } else { Marks::default() };
+            return Ok(Content::Still(stage.of_scene(&Setting { marks })));
+        }
+        Show::Run => {
+            let algorithm = algorithm.unwrap_or(puzzle.algorithms()[0]);
+            let timeline =
+                lesson::timeline_of(board, &[algorithm]).map_err(|mark| input.lacks(mark))?;
+            let one = args.step.map(|step| Steps { first: step, last: Some(step) });
+            let steps = one.or(args.steps).unwrap_or_default();
+            return Ok(Content::Run(Reel { beginning: timeline.beginning(), steps }));
+        }
+        Show::Distances => Task::Distances(input.start()?),
+        Show::Answer | Show::Proof => {
+            let problem = (puzzle.row().pose)(board.marks()).map_err(|mark| input.lacks(mark))?;
+            Task::Solve(problem, algorithm)
+        }
+    };
+    let (job, mut solution) = (Job { board: Arc::clone(board), task }, None);
+    to_the_end(|watch| job.run(watch, |found| solution = Some(found)));
+    let mut solution = solution.context("the search gave no answer")?;
+    solution.show(extra_of(show));
+    Ok(match solution.walk().filter(|_| !medium.is_picture()) {
+        Some(walk) => {
+            let beginning = walk.into_timeline().beginning();
+            Content::Run(Reel { beginning, steps: Steps::default() })
+        }
+        None => Content::Still(stage.of_scene(&*solution)),
+    })
+}
+
+fn write(export: &Export, file: Option<&Path>) -> Result<Exit> {
+    let watch = Watch::default();
+    // The first signal stops the export, which then clears its unfinished file away.
+    for signal in file.into_iter().flat_map(|_| [SIGINT, SIGTERM]) {
+        signal_hook::flag::register_conditional_default(signal, watch.stop_flag())?;
+        signal_hook::flag::register(signal, watch.stop_flag())?;
+    }
+    let outcome = watching(&watch, None, || match file {
+        Some(path) => export.save(path, Replace::Anything, &watch),
+        None => export.write(&mut io::stdout().lock(), &watch),
+    });
+    match outcome {
+        Ok(notes) => {
+            for note in notes {
+                remark(&format!("note: {note}"));
+            }
+            Ok(Exit::Answered)
+        }
+        Err(ExportError::Stopped) => {
+            remark("Cancelled; nothing was written.");
+            Ok(Exit::StoppedEarly)
+        }
+        Err(error) => Err(explained(error, export.medium, file)),
+    }
+}
+
+fn explained(error: ExportError, medium: Medium, file: Option<&Path>) -> anyhow::Error {
+    let advice = match error {
+        // As it is, so that a closed pipe is known for one.
+        ExportError::Io(error) if file.is_none() => return error.into(),
+        ExportError::Io(_) | ExportError::Save(_) => {
+            return anyhow!("{}: {error}", file.map(shown).unwrap_or_default());
+        }
+        ExportError::Endless { .. } | ExportError::TooLong { .. } if medium.is_picture() => {
+            "; choose a step, as in --step 40"
+        }
+        ExportError::Endless { .. } | ExportError::TooLong { .. } => {
+            "; choose a part, as in --steps 0..200"
+        }
+        ExportError::TooLarge { .. } => "; give a smaller --width",
+        ExportError::NoRun => "; say --show run",
+        ExportError::NoSuchStep { .. } | ExportError::Stopped => "",
+    };
+    anyhow!("{error}{advice}")
+}

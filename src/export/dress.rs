@@ -1,0 +1,29 @@
+//! How an export looks, whatever it shows.
+
+use super::inks::Inks;
+use crate::board::Board;
+use crate::render::ThemeChoice;
+use crate::text::printable;
+
+#[derive(Clone)]
+pub struct Dress {
+    /// The board's own, which may be empty.
+    pub title: String,
+    pub inks: Inks,
+    /// Whether a figure is without its legend and caption.
+    pub is_bare: bool,
+}
+
+impl Dress {
+    pub fn new(title: &str, theme: ThemeChoice, is_bare: bool) -> Self {
+        Self { title: printable(title), inks: Inks::new(theme), is_bare }
+    }
+
+    /// For where there has to be one.
+    pub fn title_of(&self, board: &Board) -> String {
+        match &*self.title {
+            "" => format!("A board of {}×{} squares", board.width(), board.height()),
+            title => title.to_owned(),
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! Why an export was not written.
+
+use std::io;
+
+use crate::store::SaveError;
+use crate::text::{counted, grouped};
+use crate::watch::Stopped;
+
+#[derive(Debug, thiserror::Error)]
+pub enum ExportError {
+    #[error("cancelled")]
+    Stopped,
+    #[error("{name} cannot finish here: it needs more than 2^{} steps", grouped(.power))]
+    Endless { name: &'static str, power: usize },
+    #[error("an export goes no further than step {}", grouped(.most))]
+    TooLong { most: u64 },
+    #[error("there is no step {}: the run has {}", grouped(.step), counted(.last, "step"))]
+    NoSuchStep { step: u64, last: u64 },
+    #[error("at a width of {width} the image would have more than {} million pixels", .most / 1_000_000)]
+    TooLarge { width: u32, most: u64 },
+    #[error("a trace lists the steps of a run, and this is no run")]
+    NoRun,
+    #[error(transparent)]
+    Save(#[from] SaveError),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+impl From<Stopped> for ExportError {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
+    }
+}

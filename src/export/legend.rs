@@ -1,0 +1,82 @@
+//! The legend of a slide, and the small pictures in it.
+
+use super::slide::Slide;
+use super::squares::{SQUARE, Stencil};
+use crate::board::Board;
+use crate::render::glyph;
+use crate::scene::{Frame, LegendEntry, Patch, Role, SHADES, Sample};
+
+/// Those of every lane, once each, with the marks and without the cursor. A still picture also
+/// leaves out what is not on its board; in a run that would make the legend flicker.
+pub fn entries(slide: &Slide, board: &Board, is_still: bool) -> Vec<LegendEntry> {
+    let marks = slide.frames[0].marks;
+    let marks = [(marks.start, Sample::Start, "start"), (marks.end, Sample::End, "end")];
+    let marks = marks
+        .into_iter()
+        .filter_map(|(at, sample, meaning)| at.map(|_| LegendEntry::new(sample, meaning)));
+    let has_forbidden = board.open_count() < board.layout().area();
+    let mut entries: Vec<LegendEntry> = Vec::new();
+    for entry in marks.chain(slide.frames.iter().flat_map(|frame| frame.legend.clone())) {
+        let is_wanted = match entry.sample {
+            sample if is_still && !slide.frames.iter().any(|frame| is_shown(sample, frame)) => {
+                false
+            }
+            Sample::Dot | Sample::Cursor => false,
+            Sample::Cell(cell) if cell.role == Role::Forbidden => has_forbidden,
+            Sample::Start | Sample::End => entries.iter().all(|own| own.sample != entry.sample),
+            _ => true,
+        };
+        if is_wanted && !entries.contains(&entry) {
+            entries.push(entry);
+        }
+    }
+    // Neighbours that mean the same share their words.
+    for next in 1..entries.len() {
+        if entries[next - 1].meaning == entries[next].meaning {
+            entries[next - 1].meaning.clear();
+        }
+    }
+    entries
+}
+
+fn is_shown(sample: Sample, frame: &Frame) -> bool {
+    match sample {
+        Sample::Cell(cell) => frame.patches.iter().flatten().any(|own| own.cell.role == cell.role),
+        Sample::Line(stroke) => {
+            frame.lines.iter().any(|set| set.stroke == stroke && !set.moves.is_empty())
+        }
+        _ => true,
+    }
+}
+
+/// It is the size of a square.
+pub fn swatch(sample: Sample, is_overview: bool, stencil: Stencil) -> String {
+    let centre = (SQUARE / 2.0, SQUARE / 2.0);
+    let outline = format!(
+        "<rect x='1' y='1' width='58' height='58' fill='none' stroke='{}' stroke-width='2'/>",
+        stencil.inks.border
+    );
+    let mark = |mark| stencil.badge(centre, 24.0, mark, stencil.inks.mark(mark));
+    match sample {
+        Sample::Cell(cell) if is_overview => {
+            let shade = if cell.role == Role::Forbidden { SHADES } else { 0 };
+            let paper = stencil.inks.pixel(Patch { cell, shade }, 1);
+            format!("<rect width='60' height='60' fill='{paper}'/>{outline}")
+        }
+        Sample::Cell(cell) => {
+            let label =
+                cell.number().filter(|_| !cell.has_piece).map(|_| glyph::sample(cell, true));
+            let label = label.as_deref().or(cell.has_piece.then_some(""));
+            stencil.tile(centre, cell, false)
+                + &stencil.content(centre, cell, None, label)
+                + &outline
+        }
+        Sample::Line(stroke) => {
+            let line = stencil.line(stroke, ((2.0, 15.0), 0.0), ((28.0, 15.0), 0.0));
+            format!("<g transform='scale(2)'>{line}</g>")
+        }
+        Sample::Start => mark("S"),
+        Sample::End => mark("E"),
+        Sample::Dot | Sample::Cursor => String::new(),
+    }
+}

@@ -1,0 +1,163 @@
+//! A run as one page. Every step is drawn here, and the script only chooses which to show.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::diagram::Diagram;
+use super::dress::Dress;
+use super::markup::{Lettering, Markup, escaped};
+use super::reel::Selection;
+use super::slide::Slide;
+use super::squares::{KNIGHT, Stencil};
+use super::{legend, panels};
+use crate::board::Board;
+use crate::scene::Frame;
+
+const TEMPLATE: &str = include_str!("../../page/page.html");
+const STYLE: &str = include_str!("../../page/page.css");
+const SCRIPT: &str = include_str!("../../page/page.js");
+
+/// Gives each distinct item a number.
+struct Numbering<T>(HashMap<T, usize>);
+
+impl<T: Hash + Eq> Numbering<T> {
+    fn number(&mut self, item: T) -> usize {
+        let next = self.0.len();
+        *self.0.entry(item).or_insert(next)
+    }
+
+    fn in_order(&self) -> Vec<&T> {
+        let mut items: Vec<_> = self.0.keys().collect();
+        items.sort_by_key(|item| self.0[item]);
+        items
+    }
+}
+
+/// `page.js` describes the fields.
+#[derive(Serialize)]
+struct PageJson<'a> {
+    parts: Vec<&'a String>,
+    groups: Vec<&'a Vec<usize>>,
+    slides: &'a [SlideJson],
+}
+
+#[derive(Serialize)]
+struct SlideJson {
+    step: u64,
+    label: String,
+    milestone: bool,
+    boards: Vec<usize>,
+    words: Vec<usize>,
+    details: Vec<usize>,
+}
+
+pub struct Page<'a> {
+    dress: &'a Dress,
+    board: &'a Board,
+    selection: &'a Selection,
+    parts: Numbering<String>,
+    groups: Numbering<Vec<usize>>,
+    slides: Vec<SlideJson>,
+    is_race: bool,
+}
+
+impl<'a> Page<'a> {
+    pub fn new(dress: &'a Dress, board: &'a Board, selection: &'a Selection) -> Self {
+        let (parts, groups) = (Numbering(HashMap::new()), Numbering(HashMap::new()));
+        Self { dress, board, selection, parts, groups, slides: Vec::new(), is_race: false }
+    }
+
+    pub fn add(&mut self, step: u64, slide: &Slide) {
+        let stencil = Stencil { inks: &self.dress.inks, lettering: Lettering::Text };
+        let [mut boards, mut words, mut details] = [Lettering::Text; 3].map(Markup::new);
+        self.draw_legend(slide, stencil, &mut details);
+        for (lane, frame) in slide.frames.iter().enumerate() {
+            let name = slide.names.get(lane).map(|name| format!("<h2>{name}</h2>"));
+            boards.add(format!("<div>{}", name.unwrap_or_default()));
+            draw_board(frame, stencil, &mut boards);
+            boards.add("</div>");
+
+            let name = slide.names.get(lane).map(|name| format!("<b>{name}:</b> "));
+            let [text, aside] = [&frame.caption.text, &frame.caption.aside].map(|own| escaped(own));
+            words.add(format!("<p>{}{text} <small>{aside}</small></p>", name.unwrap_or_default()));
+
+            details.add("<div class='panels'>");
+            panels::draw(&frame.panels, stencil.inks, &mut details);
+            details.add("</div>");
+        }
+        if let Some(result) = &slide.result {
+            words.add(format!("<p class='result'>{}</p>", escaped(result)));
+        }
+        let [boards, words, details] = [boards, words, details].map(|markup| self.keep(markup));
+        let label = self.selection.label(step);
+        // On a thinned page, the first slide after a milestone stands for it.
+        let passed = |step| self.selection.milestones.partition_point(|&own| own <= step);
+        let milestone = self.slides.last().is_some_and(|last| passed(last.step) < passed(step));
+        self.slides.push(SlideJson { step, label, milestone, boards, words, details });
+        self.is_race = slide.frames.len() > 1;
+    }
+
+    fn draw_legend(&self, slide: &Slide, stencil: Stencil, markup: &mut Markup) {
+        let is_overview = slide.frames[0].region.overview.is_some();
+        markup.add("<ul class='legend'>");
+        for entry in legend::entries(slide, self.board, false) {
+            markup.add(format!(
+                "<li><svg viewBox='0 0 60 60' aria-hidden='true'>{}</svg>{}</li>",
+                legend::swatch(entry.sample, is_overview, stencil),
+                escaped(&entry.meaning)
+            ));
+        }
+        markup.add(format!("<li><small>{}</small></li></ul>", slide.scale()));
+        markup.end_group();
+    }
+
+    fn keep(&mut self, markup: Markup) -> Vec<usize> {
+        let group = |parts: Vec<String>| {
+            self.groups.number(parts.into_iter().map(|part| self.parts.number(part)).collect())
+        };
+        markup.groups.into_iter().map(group).collect()
+    }
+
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let (parts, groups) = (self.parts.in_order(), self.groups.in_order());
+        let run = serde_json::to_string(&PageJson { parts, groups, slides: &self.slides })?;
+        let inks = &self.dress.inks;
+        let value = |name| match name {
+            "title" => escaped(&self.dress.title_of(self.board)),
+            "colours" => format!(
+                "color-scheme:{};--paper:{};--text:{};--muted:{};--border:{};--accent:{}",
+                if inks.is_dark { "dark" } else { "light" },
+                inks.paper,
+                inks.text,
+                inks.muted,
+                inks.border,
+                inks.accent
+            ),
+            "kind" => if self.is_race { "race" } else { "single" }.to_owned(),
+            "milestone" => self.selection.milestone.to_owned(),
+            "thinning" => self.selection.thinning.clone().unwrap_or_default(),
+            "knight" => KNIGHT.to_owned(),
+            "style" => STYLE.to_owned(),
+            "script" => SCRIPT.to_owned(),
+            // Text is escaped already, so only our own closing tags could end the element.
+            "run" => run.replace("</", "<\\/"),
+            _ => unreachable!("the template has no other names"),
+        };
+        // In one pass, so that a title cannot be taken for a name.
+        for (index, piece) in TEMPLATE.split('@').enumerate() {
+            write!(out, "{}", if index % 2 == 0 { piece.to_owned() } else { value(piece) })?;
+        }
+        Ok(())
+    }
+}
+
+fn draw_board(frame: &Frame, stencil: Stencil, markup: &mut Markup) {
+    let diagram = Diagram::new(frame.region.board, frame.region.overview.is_some());
+    let (width, height) = diagram.size();
+    markup.add(format!("<svg viewBox='0 0 {width} {height}' role='img' aria-label='The board'>"));
+    diagram.draw(frame, stencil, markup);
+    markup.add("</svg>");
+}

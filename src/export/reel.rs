@@ -1,0 +1,170 @@
+//! Going through a run, and choosing which of its steps to show.
+
+use super::error::ExportError;
+use super::slide::{Slide, Stagecraft};
+use crate::lesson::{Beginning, Timeline};
+use crate::text::{counted, grouped};
+use crate::watch::{Stopped, Watch};
+
+/// Enough for any path search on the largest board.
+const MOST_STEPS: u64 = 100_000_000;
+/// Fewer milestones than this would leave most of a run untold.
+const FEWEST_MILESTONES: usize = 12;
+
+/// A stretch of a run, both ends included.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Steps {
+    pub first: u64,
+    /// Without one, it goes on to the run's end.
+    pub last: Option<u64>,
+}
+
+#[derive(Clone)]
+pub struct Reel {
+    pub beginning: Beginning,
+    pub steps: Steps,
+}
+
+/// The steps of a reel that are shown.
+pub struct Selection {
+    pub steps: Vec<u64>,
+    pub milestones: Vec<u64>,
+    /// What a milestone is.
+    pub milestone: &'static str,
+    /// The run's last step, if the reel reaches it.
+    pub total: Option<u64>,
+    /// What must be said if some are left out.
+    pub thinning: Option<String>,
+}
+
+impl Selection {
+    pub fn of_one_slide() -> Self {
+        Self { steps: vec![0], milestones: Vec::new(), milestone: "", total: None, thinning: None }
+    }
+
+    /// Such as `Step 7 of 45`.
+    pub fn label(&self, step: u64) -> String {
+        let total = self.total.map(|total| format!(" of {}", grouped(total)));
+        format!("Step {}{}", grouped(step), total.unwrap_or_default())
+    }
+}
+
+/// A timeline that reports its work, and can be stopped.
+pub struct Projector<'a> {
+    pub timeline: Timeline,
+    watch: &'a Watch,
+    /// The steps between two looks at the watch. One step can read the whole board.
+    batch: u64,
+}
+
+impl<'a> Projector<'a> {
+    /// At the reel's first step.
+    pub fn new(reel: &Reel, stage: &Stagecraft, watch: &'a Watch) -> Result<Self, ExportError> {
+        let Steps { first, last } = reel.steps;
+        if last.unwrap_or(first) > MOST_STEPS {
+            return Err(ExportError::TooLong { most: MOST_STEPS });
+        }
+        let timeline = Timeline::new(reel.beginning.clone());
+        let mut lanes = timeline.lanes().iter();
+        let endless = lanes.find_map(|lane| Some((lane.name, lane.lesson().out_of_reach()?)));
+        if let (Some((name, power)), None) = (endless, last) {
+            return Err(ExportError::Endless { name, power });
+        }
+        let batch = (4_000_000 / stage.board.layout().area() as u64).clamp(16, 4096);
+        let mut projector = Self { timeline, watch, batch };
+        projector.go_to(first)?;
+        match projector.timeline.step() {
+            last if last < first => Err(ExportError::NoSuchStep { step: first, last }),
+            _ => Ok(projector),
+        }
+    }
+
+    /// Or to the run's end, if that comes first.
+    pub fn go_to(&mut self, step: u64) -> Result<(), Stopped> {
+        while !self.reporting(|timeline, batch| timeline.seek(step, batch))? {}
+        Ok(())
+    }
+
+    fn reporting(&mut self, go: impl FnOnce(&mut Timeline, u64) -> bool) -> Result<bool, Stopped> {
+        let before = self.timeline.step();
+        let has_arrived = go(&mut self.timeline, self.batch);
+        self.watch.report(self.timeline.step().saturating_sub(before).min(self.batch) as usize)?;
+        Ok(has_arrived)
+    }
+
+    pub fn slide(&mut self, step: u64, stage: &Stagecraft) -> Result<Slide, Stopped> {
+        self.go_to(step)?;
+        Ok(stage.of_lanes(self.timeline.lanes()))
+    }
+
+    /// Goes on to `last` or the end, and chooses at most `most` of the steps on the way: all, else
+    /// the milestones, else `sparse` of them at even intervals.
+    pub fn select(
+        &mut self,
+        last: Option<u64>,
+        most: usize,
+        sparse: usize,
+    ) -> Result<Selection, ExportError> {
+        let (first, stop) = (self.timeline.step(), last.unwrap_or(MOST_STEPS));
+        let mut milestones = Vec::new();
+        while self.timeline.step() < stop && !self.timeline.is_at_end() {
+            let left = stop - self.timeline.step();
+            let is_milestone =
+                self.reporting(|timeline, batch| timeline.seek_milestone(batch.min(left)))?;
+            milestones.extend(is_milestone.then(|| self.timeline.step()));
+        }
+        if last.is_none() && !self.timeline.is_at_end() {
+            return Err(ExportError::TooLong { most: MOST_STEPS });
+        }
+        let last = self.timeline.step();
+        let (steps, thinning) = thin(first, last, &milestones, most, sparse);
+        Ok(Selection {
+            steps,
+            milestones,
+            milestone: self.timeline.lanes()[0].lesson().milestone(),
+            total: self.timeline.is_at_end().then_some(last),
+            thinning,
+        })
+    }
+}
+
+fn thin(
+    first: u64,
+    last: u64,
+    milestones: &[u64],
+    most: usize,
+    sparse: usize,
+) -> (Vec<u64>, Option<String>) {
+    let span = last - first;
+    if span < most as u64 {
+        return ((first..=last).collect(), None);
+    }
+    let (mut steps, how) = if (FEWEST_MILESTONES..=most - 2).contains(&milestones.len()) {
+        ([&[first], milestones].concat(), "the milestones".to_owned())
+    } else {
+        let gap = span.div_ceil(sparse as u64 - 1);
+        ((first..last).step_by(gap as usize).collect(), format!("one step in {}", grouped(gap)))
+    };
+    steps.push(last);
+    steps.dedup();
+    (steps, Some(format!("Thinned from {} to {how}.", counted(span, "step"))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thinning_keeps_both_ends_and_the_limit() {
+        assert_eq!(thin(3, 6, &[], 4, 4), (vec![3, 4, 5, 6], None));
+        let (steps, note) = thin(0, 10, &[4], 5, 4);
+        assert_eq!(steps, [0, 4, 8, 10]);
+        assert_eq!(note.unwrap(), "Thinned from 10 steps to one step in 4.");
+
+        let milestones: Vec<_> = (1..=20).map(|layer| layer * 5).collect();
+        let (steps, note) = thin(0, 100, &milestones, 30, 10);
+        assert_eq!((steps[0], &steps[1..]), (0, &milestones[..]));
+        assert_eq!(note.unwrap(), "Thinned from 100 steps to the milestones.");
+        assert_eq!(thin(0, 100, &milestones, 20, 10).0.len(), 10);
+    }
+}

@@ -1,0 +1,173 @@
+//! One export, from what it shows to its bytes.
+
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+
+use super::animation::Animation;
+use super::dress::Dress;
+use super::error::ExportError;
+use super::figure::Figure;
+use super::markup::Lettering;
+use super::medium::Medium;
+use super::page::Page;
+use super::reel::{Projector, Reel, Selection};
+use super::slide::{Slide, Stagecraft};
+use super::{font, raster, trace};
+use crate::store::{self, Replace};
+use crate::watch::Watch;
+
+/// A page holds a picture of an overview for each step, so those are kept small.
+const PATCHES_A_SIDE_OF_A_PAGE: u16 = 256;
+
+#[derive(Clone)]
+pub enum Content {
+    Still(Slide),
+    /// A picture shows its last step.
+    Run(Reel),
+}
+
+#[derive(Clone)]
+pub struct Export {
+    pub medium: Medium,
+    pub content: Content,
+    pub stage: Stagecraft,
+    pub dress: Dress,
+    /// In pixels, if not the medium's own.
+    pub width: Option<u32>,
+}
+
+impl Export {
+    /// Writes all of the file or none. Returns what the user should be told of it.
+    pub fn save(
+        &self,
+        path: &Path,
+        replace: Replace,
+        watch: &Watch,
+    ) -> Result<Vec<String>, ExportError> {
+        let mut written = Ok(Vec::new());
+        let saved = store::write_file(path, replace, |out| {
+            written = self.write(out, watch);
+            if written.is_ok() { Ok(()) } else { Err(io::ErrorKind::Other.into()) }
+        });
+        let notes = written?;
+        saved?;
+        Ok(notes)
+    }
+
+    /// Returns what the user should be told of it.
+    pub fn write(&self, out: &mut dyn Write, watch: &Watch) -> Result<Vec<String>, ExportError> {
+        if self.medium.has_pixels() {
+            // The board alone may be too large, and that is known before any step is taken.
+            let least = Figure::empty(&self.dress, &self.stage.board, self.is_overview());
+            raster::size(&least, self.width, self.medium)?;
+        }
+        let mut out = BufWriter::new(out);
+        let mut notes = Vec::new();
+        match (self.medium, &self.content) {
+            (Medium::Svg | Medium::Png, _) => self.write_picture(&mut out, watch)?,
+            (Medium::Gif, _) => notes.extend(self.write_animation(&mut out, watch)?),
+            (Medium::Html, _) => notes.extend(self.write_page(&mut out, watch)?),
+            (Medium::Jsonl, Content::Run(reel)) => {
+                trace::write(reel, &self.stage, &mut out, watch)?;
+            }
+            (Medium::Jsonl, Content::Still(_)) => return Err(ExportError::NoRun),
+        }
+        out.flush()?;
+        if self.medium.has_pixels() && !self.dress.is_bare && !font::covers(&self.dress.title) {
+            notes.push(
+                "The built-in font lacks some of the title's letters; svg keeps them.".into(),
+            );
+        }
+        watch.report(0)?;
+        Ok(notes)
+    }
+
+    fn write_picture(&self, out: &mut dyn Write, watch: &Watch) -> Result<(), ExportError> {
+        let (mut source, selection) = self.select(2, 2, watch)?;
+        let slide = source(selection.steps[selection.steps.len() - 1], &self.stage)?;
+        let figure = Figure::still(&slide, &self.dress, &self.stage.board);
+        if self.medium == Medium::Svg {
+            out.write_all(figure.draw(&slide, "", Lettering::Text).svg.as_bytes())?;
+        } else {
+            let size = raster::size(&figure, self.width, self.medium)?;
+            let pixels = raster::paint(&figure.draw(&slide, "", Lettering::Outlines), size)?;
+            out.write_all(&pixels.encode_png().map_err(io::Error::other)?)?;
+        }
+        Ok(())
+    }
+
+    fn write_animation(
+        &self,
+        out: &mut dyn Write,
+        watch: &Watch,
+    ) -> Result<Option<String>, ExportError> {
+        let (most, sparse) = if self.is_overview() { (80, 60) } else { (300, 120) };
+        let (mut source, selection) = self.select(most, sparse, watch)?;
+        let foot = |step| match (&self.content, &selection.thinning) {
+            (Content::Still(_), _) => String::new(),
+            (_, None) => selection.label(step),
+            (_, Some(thinning)) => format!("{}. {thinning}", selection.label(step)),
+        };
+        // Every frame has one size, so room is made for the longest words first.
+        let words = self.stage.clone().for_words_alone();
+        let mut figure = Figure::empty(&self.dress, &self.stage.board, self.is_overview());
+        for &step in &selection.steps {
+            figure.make_room(&source(step, &words)?, &foot(step));
+        }
+        let size = raster::size(&figure, self.width, self.medium)?;
+        let is_brisk = self.is_overview() && selection.thinning.is_some();
+        let mut animation = Animation::begin(out, size, selection.steps.len(), is_brisk)?;
+        for &step in &selection.steps {
+            let artwork =
+                figure.draw(&source(step, &self.stage)?, &foot(step), Lettering::Outlines);
+            animation.add(raster::paint(&artwork, size)?)?;
+        }
+        animation.finish()?;
+        Ok(selection.thinning)
+    }
+
+    fn write_page(
+        &self,
+        out: &mut dyn Write,
+        watch: &Watch,
+    ) -> Result<Option<String>, ExportError> {
+        const MOST_SQUARES_IN_ALL: usize = 500_000;
+        let most = match self.stage.board.layout().area() {
+            _ if self.is_overview() => 60,
+            area => (MOST_SQUARES_IN_ALL / area).min(2000),
+        };
+        let (mut source, selection) = self.select(most, most.min(500), watch)?;
+        let stage = self.stage.clone().with_patches_a_side(PATCHES_A_SIDE_OF_A_PAGE);
+        let mut page = Page::new(&self.dress, &stage.board, &selection);
+        for &step in &selection.steps {
+            page.add(step, &source(step, &stage)?);
+        }
+        page.write(out)?;
+        Ok(selection.thinning)
+    }
+
+    fn is_overview(&self) -> bool {
+        self.stage.view.region.overview.is_some()
+    }
+
+    /// The steps to show, and where their slides come from.
+    fn select<'a>(
+        &'a self,
+        most: usize,
+        sparse: usize,
+        watch: &'a Watch,
+    ) -> Result<(SlideSource<'a>, Selection), ExportError> {
+        Ok(match &self.content {
+            Content::Still(slide) => {
+                (Box::new(|_, _| Ok(slide.clone())), Selection::of_one_slide())
+            }
+            Content::Run(reel) => {
+                let mut projector = Projector::new(reel, &self.stage, watch)?;
+                let selection = projector.select(reel.steps.last, most, sparse)?;
+                (Box::new(move |step, stage| Ok(projector.slide(step, stage)?)), selection)
+            }
+        })
+    }
+}
+
+type SlideSource<'a> = Box<dyn FnMut(u64, &Stagecraft) -> Result<Slide, ExportError> + 'a>;

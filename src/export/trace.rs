@@ -1,0 +1,56 @@
+//! A run as lines of JSON.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::error::ExportError;
+use super::reel::{Projector, Reel, Steps};
+use super::slide::Stagecraft;
+use crate::lesson::Lane;
+use crate::render::JsonSquare;
+use crate::watch::Watch;
+
+#[derive(Serialize)]
+struct StepJson {
+    step: u64,
+    /// Only a race needs it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    algorithm: Option<&'static str>,
+    square: Option<JsonSquare>,
+    added: Vec<JsonSquare>,
+    says: String,
+}
+
+/// Step 0 does nothing, so it has no line.
+pub fn write(
+    reel: &Reel,
+    stage: &Stagecraft,
+    out: &mut dyn Write,
+    watch: &Watch,
+) -> Result<(), ExportError> {
+    let Steps { first, last } = reel.steps;
+    let mut projector = Projector::new(reel, stage, watch)?;
+    projector.go_to(first.saturating_sub(1))?;
+    let namer = stage.view.namer;
+    let named = |square| JsonSquare(square, namer);
+    while !projector.timeline.is_at_end() && Some(projector.timeline.step()) != last {
+        let had_finished: Vec<_> =
+            projector.timeline.lanes().iter().map(Lane::is_finished).collect();
+        let step = projector.timeline.step() + 1;
+        projector.go_to(step)?;
+        let lanes = projector.timeline.lanes();
+        for (lane, _) in lanes.iter().zip(had_finished).filter(|(_, had_finished)| !had_finished) {
+            let line = StepJson {
+                step,
+                algorithm: (lanes.len() > 1).then_some(lane.name),
+                square: lane.lesson().focus().map(named),
+                added: lane.lesson().added().into_iter().map(named).collect(),
+                says: lane.lesson().caption(namer).text,
+            };
+            serde_json::to_writer(&mut *out, &line).map_err(io::Error::from)?;
+            writeln!(out)?;
+        }
+    }
+    Ok(())
+}
