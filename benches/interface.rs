@@ -24,12 +24,13 @@ mod latency {
     const FLAT_OUT: &str = "+++++++++";
 
     /// What is going on, the keys that set it up, and the keys sent with each press of the probe.
-    const SCENES: [(&str, &str, &str); 9] = [
+    const SCENES: [(&str, &str, &str); 10] = [
         ("editing", "", "x"),
         ("editing, zoomed in", "zzzzzzz", "x"),
         ("solving a path", "\r", "x"),
         ("solving a placement", "\t\r", "x"),
         ("playing bfs", "t", ""),
+        ("the same, close, with b", "tfbzzzzzzz", ""),
         ("playing a race", "c", ""),
         ("playing stack", "\tt", ""),
         ("playing pruned", "\tat", ""),
@@ -52,16 +53,16 @@ mod latency {
 
         println!("Key to frame in ms on 1000×1000: median, 99th percentile");
         for (name, setup, extra) in SCENES {
-            let [small, large] = [(80, 24), (140, 45)].map(|size| {
+            let [small, large] = [(80, 24), (160, 48)].map(|size| {
                 let mut user = open("board", size);
                 user.send("KLKL").send(setup);
-                let is_playing = name.starts_with("playing");
+                let is_playing = extra.is_empty();
                 user.send(if is_playing { FLAT_OUT } else { "" });
                 percentiles(
                     (0..PRESSES).map(|press| probe(&mut user, press, extra, is_playing)).collect(),
                 )
             });
-            println!("{name:24}80×24: {small}    140×45: {large}");
+            println!("{name:24}80×24: {small}    160×48: {large}");
         }
         step_back(open("classic", (80, 24)));
     }
@@ -75,9 +76,15 @@ mod latency {
         while Instant::now() < pause {
             user.pump(Duration::from_millis(1));
         }
-        let notice = ["Notation xy", "Notation rc", "Notation chess"][press % 3];
+        let notation = |user: &Terminal| {
+            let text = user.text();
+            Some(text.split_once("Notation ")?.1.split_once(':')?.0.to_owned())
+        };
+        let before = notation(user);
         let sent = Instant::now();
-        user.send(&format!("{extra}y")).sees(notice);
+        user.send(&format!("{extra}y")).until("the next notation", |user| {
+            notation(user).is_some_and(|now| Some(now) != before)
+        });
         sent.elapsed()
     }
 

@@ -23,6 +23,10 @@ pub struct Recipe {
 }
 
 impl Recipe {
+    pub fn forbidden_count(self) -> usize {
+        (f64::from(self.width) * f64::from(self.height) * self.percent / 100.0).round() as usize
+    }
+
     /// Forbids exactly the asked share, rounded, with every choice of squares equally likely.
     pub fn board(self, seed: u64) -> Result<Board, BoardError> {
         let mut board = Board::new(self.width, self.height)?;
@@ -35,7 +39,7 @@ impl Recipe {
         let unmarked = |square: &Square| !marks.contains(&Some(*square));
 
         let mut random = Pcg32::new(seed, STREAM);
-        let mut to_forbid = (board.layout().area() as f64 * self.percent / 100.0).round() as u64;
+        let mut to_forbid = self.forbidden_count() as u64;
         let mut candidates = board.squares().filter(unmarked).count() as u64;
         for square in board.squares().filter(unmarked) {
             // Selection sampling: take this square with probability to_forbid / candidates.

@@ -9,8 +9,9 @@ use super::args::{ConvertArgs, FormatName, GenerateArgs};
 use super::input::{Input, format_named};
 use super::output::remark;
 use crate::board::Piece;
-use crate::board::random::{Recipe, fresh_seed};
+use crate::board::random::fresh_seed;
 use crate::format::{BoardFile, Format, ReadErrorKind, ReadOptions};
+use crate::puzzle::path::Commission;
 use crate::store::BuiltIn;
 use crate::text::printable;
 
@@ -54,9 +55,14 @@ pub fn generate(args: &GenerateArgs) -> Result<Exit> {
         seed
     });
     let (width, height) = args.size;
-    let recipe =
-        Recipe { width, height, percent: args.percent, marks: !args.no_marks, piece: args.piece };
-    print(&BoardFile::new(recipe.board(seed)?), format)
+    let GenerateArgs { piece, percent, moves, unique, .. } = *args;
+    let commission = Commission { width, height, piece, percent, moves, is_unique: unique };
+    let board = if commission.is_demanding() {
+        commission.board(seed)?
+    } else {
+        commission.recipe(percent.unwrap_or(20.0), !args.no_marks).board(seed)?
+    };
+    print(&BoardFile::new(board), format)
 }
 
 fn print(file: &BoardFile, format: Format) -> Result<Exit> {

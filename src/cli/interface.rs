@@ -14,7 +14,7 @@ use crate::board::Board;
 use crate::format::ReadErrorKind;
 use crate::puzzle::{Algorithm, Puzzle};
 use crate::render::Look;
-use crate::store::{Source, recovery};
+use crate::store::{Scoreboard, Source, recovery};
 use crate::tui::{self, Opening, Options};
 
 pub fn run(args: &InterfaceArgs) -> Result<ExitCode> {
@@ -60,6 +60,7 @@ pub fn run(args: &InterfaceArgs) -> Result<ExitCode> {
         loaded: input.loaded,
         opening: opening.unwrap_or(Opening::Board),
         puzzle,
+        scoreboard: Scoreboard::load(),
         algorithm: args.algorithm.algorithm(),
         notation: operands.output_notation(&args.input),
     };

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::game::Game;
 use super::reviewed::Reviewed;
 use super::{Beginning, Lane, Solution, Timeline, path, placement};
 use crate::board::{Board, Square};
@@ -29,6 +30,13 @@ pub fn timeline_of(board: &Arc<Board>, algorithms: &[Algorithm]) -> Result<Timel
     Ok(Timeline::new(Beginning::new(board.layout().area(), begin)))
 }
 
+pub fn game_of(board: &Arc<Board>, problem: Problem) -> Box<dyn Game> {
+    match problem {
+        Problem::Path(ends) => Box::new(path::PathGame::new(board, ends)),
+        Problem::Placement => Box::new(placement::PlacementGame::new(board)),
+    }
+}
+
 /// A scene's frame, with the extra that can lie over any scene.
 pub fn frame(board: &Board, scene: &dyn Scene, extra: Option<Extra>, view: &Viewpoint) -> Frame {
     if extra == Some(Extra::Codes) && view.region.overview.is_none() {
@@ -36,6 +44,11 @@ pub fn frame(board: &Board, scene: &dyn Scene, extra: Option<Extra>, view: &View
     } else {
         Frame::new(board, scene, view)
     }
+}
+
+/// Whether an answer is likely to be there before the next frame is due.
+pub fn is_small(board: &Board) -> bool {
+    board.layout().area() <= 10_000
 }
 
 /// Work for another thread.
@@ -55,18 +68,13 @@ pub enum Task {
 }
 
 impl Job {
-    /// Whether the answer is likely to be there before the next frame is due.
-    pub fn is_small(&self) -> bool {
-        self.board.layout().area() <= 10_000
-    }
-
     /// On a large board a path is delivered twice: at once, and again with the paths counted.
     pub fn run(
         self,
         watch: &Watch,
         mut deliver: impl FnMut(Box<dyn Solution>),
     ) -> Result<(), Stopped> {
-        let (board, is_small) = (&self.board, self.is_small());
+        let (board, is_small) = (&self.board, is_small(&self.board));
         let solution: Box<dyn Solution> = match self.task {
             Task::Distances(start) => Box::new(path::PathSolution::distances(board, start, watch)?),
             Task::Solve(Problem::Path(ends), algorithm) => {

@@ -1,11 +1,15 @@
-//! Runs and answers as scenes: a folder a puzzle, and the timeline that plays a run both ways.
+//! Runs, answers, games and questions as scenes: a folder a puzzle, and the timeline that plays a run both ways.
 
 mod catalog;
+mod game;
 mod itinerary;
 pub mod path;
 pub mod placement;
+mod quiz;
 pub mod race;
+mod replay;
 mod reviewed;
+mod round;
 mod run;
 mod setting;
 mod solution;
@@ -15,8 +19,12 @@ mod walk;
 #[cfg(test)]
 mod tests;
 
-pub use catalog::{Job, Task, frame, timeline_of};
+pub use catalog::{Job, Task, frame, game_of, is_small, timeline_of};
+pub use game::{Appraisal, Appraiser};
 use itinerary::Itinerary;
+pub use quiz::{Form, Guess, Quiz};
+pub use replay::Replay;
+pub use round::Round;
 pub use run::{Lesson, Score, Work};
 pub use setting::Setting;
 pub use solution::{Direction, Solution};

@@ -3,12 +3,10 @@
 use super::path::CheckedPath;
 use super::placement::CheckedPlacement;
 use super::{Direction, Solution, Walk};
-use crate::board::{Layout, Marks, Square};
+use crate::board::Layout;
 use crate::notation::{Namer, Notation};
 use crate::puzzle::{Finding, Problem, Review};
-use crate::scene::{
-    Caption, Cell, Highlight, Inspection, LegendEntry, LineSet, Panel, Scene, Viewpoint,
-};
+use crate::scene::{Caption, Scene, pass_on};
 
 pub struct Reviewed {
     layout: Layout,
@@ -35,29 +33,7 @@ fn scene_of(layout: Layout, finding: &Finding) -> Box<dyn Solution> {
 }
 
 impl Scene for Reviewed {
-    fn cell(&self, at: Square) -> Cell {
-        self.scene.cell(at)
-    }
-
-    fn forbidden_cell(&self, at: Square) -> Cell {
-        self.scene.forbidden_cell(at)
-    }
-
-    fn marks(&self) -> Marks {
-        self.scene.marks()
-    }
-
-    fn lines(&self, view: &Viewpoint) -> Vec<LineSet> {
-        self.scene.lines(view)
-    }
-
-    fn highlights(&self) -> Vec<Highlight> {
-        self.scene.highlights()
-    }
-
-    fn legend(&self, namer: Namer) -> Vec<LegendEntry> {
-        self.scene.legend(namer)
-    }
+    pass_on!(scene: cell, forbidden_cell, marks, lines, highlights, legend, panels, inspect);
 
     fn caption(&self, namer: Namer) -> Caption {
         let caption = self.scene.caption(self.notation.map_or(namer, |own| namer.in_notation(own)));
@@ -68,14 +44,6 @@ impl Scene for Reviewed {
                 ..caption
             },
         }
-    }
-
-    fn panels(&self, namer: Namer) -> Vec<Panel> {
-        self.scene.panels(namer)
-    }
-
-    fn inspect(&self, at: Square, namer: Namer) -> Inspection {
-        self.scene.inspect(at, namer)
     }
 }
 

@@ -1,6 +1,8 @@
 //! A scene that moves a step at a time.
 
+use super::Quiz;
 use crate::board::{Board, Square};
+use crate::notation::Namer;
 use crate::puzzle::Progress;
 use crate::scene::Scene;
 use crate::text::{counted, grouped};
@@ -36,6 +38,11 @@ pub trait Lesson: Scene {
 
     /// If the run is certainly too long to finish: it has more than 2 to this power steps.
     fn out_of_reach(&self) -> Option<usize> {
+        None
+    }
+
+    /// A question about the next step, unless there is nothing in it to predict.
+    fn quiz(&self, _namer: Namer) -> Option<Quiz> {
         None
     }
 

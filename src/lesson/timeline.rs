@@ -157,6 +157,11 @@ impl Timeline {
         self.total.unwrap_or(self.furthest)
     }
 
+    /// Whether the step after this one has been shown before.
+    pub fn has_seen_next(&self) -> bool {
+        self.furthest > self.now.step
+    }
+
     pub fn is_at_end(&self) -> bool {
         self.now.is_last()
     }
@@ -170,6 +175,7 @@ impl Timeline {
         let usable = (target / self.stride).min(self.checkpoints.len() as u64);
         if target < self.now.step || usable * self.stride > self.now.step {
             self.restore(usable as usize);
+            self.furthest = self.furthest.max(self.now.step);
         }
         let stop = target.min(self.now.step.saturating_add(work));
         while self.now.step < stop && !self.is_at_end() {

@@ -19,6 +19,8 @@ pub struct Frame {
     pub cursor: Option<Cursor>,
     /// The squares a move from the cursor.
     pub reach: Vec<Square>,
+    /// The squares to dot as those that can be moved to.
+    pub dots: Vec<Square>,
     /// What there is to say of the square under the cursor.
     pub cursor_note: String,
     /// The most needed first.
@@ -44,8 +46,10 @@ impl Frame {
         let mut legend = scene.legend(namer);
         let named = lines.iter().filter(|set| !set.meaning.is_empty());
         legend.extend(named.map(|set| LegendEntry::new(Sample::Line(set.stroke), set.meaning)));
+        let reach: Vec<_> = on_open.iter().flat_map(|cursor| board.moves_from(cursor.at)).collect();
+        let dots = scene.dots().or(is_asking.then(|| reach.clone())).unwrap_or_default();
         legend.extend(
-            (is_asking && on_open.is_some()).then(|| LegendEntry::new(Sample::Dot, "a move away")),
+            (is_close && !dots.is_empty()).then(|| LegendEntry::new(Sample::Dot, "a move away")),
         );
         let forbidden = LegendEntry::of(Role::Forbidden, "forbidden");
         let explains_it = |entry: &LegendEntry| matches!(entry.sample, Sample::Cell(cell) if cell.role == Role::Forbidden);
@@ -60,17 +64,13 @@ impl Frame {
             marks: scene.marks(),
             lines,
             cursor,
-            reach: on_open.iter().flat_map(|cursor| board.moves_from(cursor.at)).collect(),
+            reach,
+            dots,
             cursor_note,
             legend,
             caption: scene.caption(namer),
             panels: scene.panels(namer),
         }
-    }
-
-    /// The squares to dot.
-    pub fn dots(&self) -> &[Square] {
-        if self.cursor.is_some_and(|cursor| !cursor.is_idle) { &self.reach } else { &[] }
     }
 
     /// `S`, `E` or both.

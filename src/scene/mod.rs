@@ -23,6 +23,7 @@ pub use lines::{LineSet, MOST_LINKS, Stroke, Weight, along};
 pub use palette::{DARK, Face, LIGHT, Paint, Palette, RAMP_STEPS};
 pub use panel::{Attempt, Chips, CodeLine, Fate, MOST_CHIPS, Panel};
 pub use patch::{Patch, SHADES};
+pub(crate) use subject::pass_on;
 pub use subject::{Highlight, Inspection, Scene, thinned};
 pub use tree::{Fork, TreeView};
 pub use viewpoint::{Cursor, Region, Viewpoint};

@@ -28,6 +28,11 @@ pub trait Scene {
         Marks::default()
     }
 
+    /// The squares that can be moved to, where those are not the ones a move from the cursor.
+    fn dots(&self) -> Option<Vec<Square>> {
+        None
+    }
+
     /// At least those that cross the region.
     fn lines(&self, _view: &Viewpoint) -> Vec<LineSet> {
         Vec::new()
@@ -50,6 +55,28 @@ pub trait Scene {
     /// An open square.
     fn inspect(&self, at: Square, namer: Namer) -> Inspection;
 }
+
+/// In a scene that lies over the one in its `$field`, the methods that it leaves to that one.
+#[rustfmt::skip]
+macro_rules! pass_on {
+    ($field:ident: $($method:ident),+) => { $(pass_on!(@ $field $method);)+ };
+    (@ $field:ident cell) => { pass_on!(@ $field cell(at: $crate::board::Square) -> $crate::scene::Cell); };
+    (@ $field:ident forbidden_cell) => { pass_on!(@ $field forbidden_cell(at: $crate::board::Square) -> $crate::scene::Cell); };
+    (@ $field:ident marks) => { pass_on!(@ $field marks() -> $crate::board::Marks); };
+    (@ $field:ident lines) => { pass_on!(@ $field lines(view: &$crate::scene::Viewpoint) -> Vec<$crate::scene::LineSet>); };
+    (@ $field:ident highlights) => { pass_on!(@ $field highlights() -> Vec<$crate::scene::Highlight>); };
+    (@ $field:ident legend) => { pass_on!(@ $field legend(namer: $crate::notation::Namer) -> Vec<$crate::scene::LegendEntry>); };
+    (@ $field:ident caption) => { pass_on!(@ $field caption(namer: $crate::notation::Namer) -> $crate::scene::Caption); };
+    (@ $field:ident panels) => { pass_on!(@ $field panels(namer: $crate::notation::Namer) -> Vec<$crate::scene::Panel>); };
+    (@ $field:ident inspect) => { pass_on!(@ $field inspect(at: $crate::board::Square, namer: $crate::notation::Namer) -> $crate::scene::Inspection); };
+    (@ $field:ident $method:ident($($name:ident: $kind:ty),*) -> $result:ty) => {
+        fn $method(&self, $($name: $kind),*) -> $result {
+            self.$field.$method($($name),*)
+        }
+    };
+}
+
+pub(crate) use pass_on;
 
 /// An even sample of `items` that is small enough to draw in every frame.
 pub fn thinned<T>(items: impl ExactSizeIterator<Item = T>) -> impl Iterator<Item = T> {

@@ -39,6 +39,10 @@ pub fn list(folder: &Path) -> io::Result<Listing> {
         let built_in =
             |&board: &BuiltIn| board_entry(board.name.to_owned(), Source::BuiltIn(board));
         lister.entries.extend(BuiltIn::ALL.iter().map(built_in));
+        let challenge = |(&board, number): (&BuiltIn, _)| {
+            board_entry(format!("challenge {number}: {}", board.name), Source::BuiltIn(board))
+        };
+        lister.entries.extend(BuiltIn::CHALLENGES.iter().zip(1..).map(challenge));
         lister.hides_twins = true;
         if let Ok(boards) = Contents::of(Path::new("boards")) {
             lister.add_files(boards.files, shown);

@@ -4,6 +4,7 @@ mod builtin;
 mod listing;
 pub mod recovery;
 mod save;
+mod scoreboard;
 
 use std::fs::{self, File};
 use std::io;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 pub use builtin::BuiltIn;
 pub use listing::{Entry, EntryKind, Listing, list};
 pub use save::{Replace, SaveError, Stamp, write_file};
+pub use scoreboard::{Feat, Scoreboard};
 
 use crate::format::{BoardFile, Format, Parsed, ReadError, read_bytes};
 use crate::text::printable;

@@ -5,17 +5,17 @@ use std::path::PathBuf;
 use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::{Position, Rect};
 
-use super::activity::{self, Activity, Editing, Playback, Pointer, Reply, Stepping};
+use super::activity::{self, Activity, Editing, Playback, Playing, Pointer, Reply, Stepping};
 use super::common::{self, Common};
 use super::desk::{Desk, Order};
 use super::dialog::{Dialog, Menu, Question};
 use super::geometry::{Panes, Window};
 use super::keys::{Key, Shortcut};
 use super::protocol::{Action, Effect, Hotspot, Target};
-use super::{export, files, replies};
+use super::{challenge, export, files, replies};
 use crate::notation::Notation;
 use crate::puzzle::{Algorithm, Puzzle};
-use crate::store::{Loaded, Source};
+use crate::store::{Loaded, Scoreboard, Source};
 
 /// What the command line asked for.
 pub struct Options {
@@ -24,6 +24,7 @@ pub struct Options {
     pub puzzle: Puzzle,
     pub algorithm: Option<Algorithm>,
     pub notation: Notation,
+    pub scoreboard: Scoreboard,
 }
 
 /// What to show first.
@@ -48,11 +49,15 @@ pub struct App {
 
 impl App {
     pub fn new(options: Options) -> (Self, Vec<Effect>) {
-        let mut desk = Desk::new(options.loaded, options.notation);
+        let mut desk = Desk::new(options.loaded, options.notation, options.scoreboard);
         desk.puzzle = options.puzzle;
         options.algorithm.into_iter().for_each(|algorithm| desk.choose(algorithm));
         let mut guest = None;
         match options.opening {
+            Opening::Board if challenge::current(&desk).is_some() => {
+                guest =
+                    Playing::start(&mut desk).map(|game| Box::new(game.appraised(&mut desk)) as _);
+            }
             Opening::Board => {}
             Opening::Run(step) => {
                 guest = Stepping::at_step(&mut desk, step).map(|run| Box::new(run) as _);
@@ -81,6 +86,12 @@ impl App {
             Action::Solved(ticket, solution) => {
                 let reply = self.editing.on_solved(ticket, solution, desk);
                 self.follow(reply);
+            }
+            Action::Appraised(ticket, appraisal) => {
+                self.pass(|activity, desk| activity.on_appraised(ticket, appraisal, desk));
+            }
+            Action::ScoreboardNotSaved(reason) => {
+                desk.complain(format!("Solved, but your progress could not be kept. {reason}."));
             }
             Action::Listed(ticket, folder, listing) => {
                 if let Some(Dialog::Menu(menu)) = &mut desk.dialog {
@@ -225,7 +236,12 @@ impl App {
             Order::Check(submission) => self.editing.check(*submission, &mut self.desk),
             Order::Replace(loaded) => {
                 self.desk.replace(*loaded);
-                self.editing.clear(&mut self.desk)
+                match self.editing.clear(&mut self.desk) {
+                    _ if challenge::current(&self.desk).is_some() => {
+                        self.editing.play(&mut self.desk)
+                    }
+                    reply => reply,
+                }
             }
         };
         self.follow(reply);
@@ -248,6 +264,7 @@ impl App {
         self.guest.as_deref().unwrap_or(&self.editing)
     }
 
+    #[cfg(test)]
     pub fn is_editing(&self) -> bool {
         self.guest.is_none()
     }

@@ -11,7 +11,7 @@ use crate::notation::{Namer, Notation};
 use crate::puzzle::path::MissingMark;
 use crate::puzzle::{Algorithm, Extra, Puzzle};
 use crate::scene::{Caption, Cursor, Tone};
-use crate::store::Loaded;
+use crate::store::{Loaded, Scoreboard};
 
 /// What a dialog has settled, and an activity is to carry out.
 pub enum Order {
@@ -47,12 +47,15 @@ pub struct Desk {
     pub awaited_board: Option<Ticket>,
     /// The name of the file that a worker is exporting.
     pub exporting: Option<String>,
+    pub scoreboard: Scoreboard,
+    /// Whether a hint, an answer or a search has been seen since the board was opened.
+    pub was_helped: bool,
     pub orders: Vec<Order>,
     pub effects: Effects,
 }
 
 impl Desk {
-    pub fn new(loaded: Loaded, notation: Notation) -> Self {
+    pub fn new(loaded: Loaded, notation: Notation, scoreboard: Scoreboard) -> Self {
         let document = Document::new(loaded);
         let line_up = |puzzle: Puzzle| {
             let chosen = puzzle.algorithms()[0];
@@ -71,6 +74,8 @@ impl Desk {
             last_answer: String::new(),
             awaited_board: None,
             exporting: None,
+            scoreboard,
+            was_helped: false,
             orders: Vec::new(),
             effects: Effects::default(),
         }
@@ -78,7 +83,7 @@ impl Desk {
 
     pub fn replace(&mut self, loaded: Loaded) {
         self.document = Document::new(loaded);
-        self.cursor = first_cursor(self.board());
+        (self.cursor, self.was_helped) = (first_cursor(self.board()), false);
         self.puzzle = Puzzle::suiting(self.board());
         (self.viewport, self.extra, self.dialog) = (Viewport::default(), None, None);
     }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::desk::{Desk, Order};
 use super::dialog::{Dialog, Prompt, Question};
 use super::protocol::{Effect, Intent, SaveRequest, Ticket};
-use crate::board::random::Recipe;
 use crate::format::{Format, ReadError, ReadErrorKind};
+use crate::puzzle::path::{Commission, Unmet};
 use crate::store::{Loaded, Replace, SaveError, Source, Stamp, file_name, shown};
 
 pub fn open(desk: &mut Desk, source: Source, format: Option<Format>) {
@@ -32,9 +32,9 @@ pub fn offer_copies(desk: &mut Desk, copies: &[PathBuf]) {
     }
 }
 
-pub fn make(desk: &mut Desk, recipe: Recipe) {
+pub fn make(desk: &mut Desk, commission: Commission) {
     desk.inform("Making the board… Esc cancels.");
-    desk.awaited_board = Some(desk.effects.request(|ticket| Effect::Make(ticket, recipe)));
+    desk.awaited_board = Some(desk.effects.request(|ticket| Effect::Make(ticket, commission)));
 }
 
 /// Tells whether this is the board that was being waited for.
@@ -44,12 +44,16 @@ fn stop_waiting(desk: &mut Desk, ticket: Ticket) -> bool {
     is_awaited
 }
 
-pub fn on_made(desk: &mut Desk, ticket: Ticket, mut loaded: Loaded) {
-    if stop_waiting(desk, ticket) {
-        // An empty board can be made again, and a random one cannot.
-        let board = loaded.parsed.file.board();
-        loaded.is_unsaved = board.squares().any(|square| !board.is_open(square));
-        leave(desk, Intent::Open(Box::new(loaded)));
+pub fn on_made(desk: &mut Desk, ticket: Ticket, made: Result<Loaded, Unmet>) {
+    match made {
+        _ if !stop_waiting(desk, ticket) => {}
+        Ok(mut loaded) => {
+            // An empty board can be made again, and a random one cannot.
+            let board = loaded.parsed.file.board();
+            loaded.is_unsaved = board.squares().any(|square| !board.is_open(square));
+            leave(desk, Intent::Open(Box::new(loaded)));
+        }
+        Err(unmet) => desk.complain(format!("There is {unmet}.")),
     }
 }
 

@@ -68,6 +68,7 @@ listed! {
     pub enum Topic {
         Board,
         Solving,
+        Playing,
         Stepping,
         Files,
     }

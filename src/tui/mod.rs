@@ -4,6 +4,7 @@
 mod activity;
 mod app;
 mod burst;
+mod challenge;
 mod common;
 mod desk;
 mod dialog;

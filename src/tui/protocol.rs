@@ -7,12 +7,12 @@ use crossterm::event::Event;
 use ratatui::layout::Rect;
 
 use super::keys::Key;
-use crate::board::random::Recipe;
 use crate::export::{Export, ExportError, Reel, Slide, Stagecraft};
 use crate::format::{BoardFile, Format, ReadError};
-use crate::lesson::{Job, Solution};
+use crate::lesson::{Appraisal, Appraiser, Job, Solution};
+use crate::puzzle::path::{Commission, Unmet};
 use crate::puzzle::{Algorithm, Puzzle};
-use crate::store::{Listing, Loaded, Replace, SaveError, Source, Stamp};
+use crate::store::{Listing, Loaded, Replace, SaveError, Scoreboard, Source, Stamp};
 
 /// Names a request to a worker. A result with any ticket but the awaited one is stale.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -57,10 +57,12 @@ pub enum Action {
     Drawn(Rect, Vec<Hotspot>),
     Clock(Tick),
     Solved(Ticket, Box<dyn Solution>),
+    Appraised(Ticket, Appraisal),
     Listed(Ticket, PathBuf, io::Result<Listing>),
     Previewed(Ticket, Result<Loaded, ReadError>),
     Opened(Ticket, Source, Result<Loaded, ReadError>),
-    Made(Ticket, Loaded),
+    Made(Ticket, Result<Loaded, Unmet>),
+    ScoreboardNotSaved(String),
     /// The export goes on, and has taken this many steps.
     Exporting(u64),
     /// With what the user should be told of the file.
@@ -80,13 +82,19 @@ pub enum Tick {
 
 pub enum Effect {
     Solve(Ticket, Job),
+    Appraise {
+        ticket: Ticket,
+        appraiser: Appraiser,
+        is_small: bool,
+    },
     StopSolving,
     Export(Box<ExportRequest>),
     StopExporting,
     List(Ticket, PathBuf),
     Preview(Ticket, Source),
     Open(Ticket, Source, Option<Format>),
-    Make(Ticket, Recipe),
+    Make(Ticket, Commission),
+    SaveScoreboard(Scoreboard),
     Save(SaveRequest, BoardFile),
     /// A recovered board is not wanted, or has been saved in a place of its own.
     Discard {

@@ -11,12 +11,13 @@ use super::keys::Key;
 use super::protocol::{Effect, SaveRequest};
 use super::{export, files};
 use crate::board::Piece;
-use crate::board::random::{Recipe, parse_percent};
+use crate::board::random::parse_percent;
 use crate::claim::Submission;
 use crate::format::{Format, Ones};
 use crate::notation::{Notation, Written, parse_size};
-use crate::puzzle::path::Ends;
+use crate::puzzle::path::{Commission, Ends};
 use crate::store::{EntryKind, Replace, Source, typed_path};
+use crate::text::excerpt;
 
 /// The dialog has been taken off the desk, and is put back unless the key closes it.
 pub fn on_key(desk: &mut Desk, dialog: Dialog, key: Key, screen: Rect) {
@@ -89,7 +90,7 @@ fn submit(desk: &mut Desk, purpose: Purpose, text: &str) -> Result<()> {
             let square = written.on(desk.board(), notation_of(desk, written)?);
             desk.put_cursor(square.map_err(|reason| anyhow!(reason))?);
         }
-        Purpose::NewBoard => files::make(desk, recipe(text, desk.board().piece())?),
+        Purpose::NewBoard => files::make(desk, commission(text, desk.board().piece())?),
         Purpose::SaveAs(then) => files::save_to(desk, typed_path(text), then),
         Purpose::Export(exhibit) => export::submit(desk, *exhibit, typed_path(text))?,
         Purpose::Title => desk.open(Prompt::about(text.to_owned(), desk.document.texts())),
@@ -115,17 +116,39 @@ fn notation_of(desk: &Desk, written: Written) -> Result<Notation> {
     Ok(desk.notation)
 }
 
-/// Reads `12`, `16x9` or `12 20%`.
-fn recipe(text: &str, piece: Piece) -> Result<Recipe> {
-    let ((width, height), percent) = match (parse_size(text), text.rsplit_once(' ')) {
-        (Ok(size), _) => (size, 0.0),
-        (Err(reason), None) => bail!(reason),
-        (Err(_), Some((size, share))) => (
-            parse_size(size).map_err(|reason| anyhow!(reason))?,
-            parse_percent(share).map_err(|reason| anyhow!(reason))?,
-        ),
-    };
-    Ok(Recipe { width, height, percent, marks: true, piece })
+/// Reads `12`, `16x9`, `12 20%` or `8 7 moves unique`.
+fn commission(text: &str, piece: Piece) -> Result<Commission> {
+    let text = text
+        .to_lowercase()
+        .replace(", ", " ")
+        .replace('×', "x")
+        .replace(" x ", "x")
+        .replace(" %", "%");
+    let mut words = text.split_whitespace().peekable();
+    let (width, height) =
+        parse_size(words.next().unwrap_or_default()).map_err(|reason| anyhow!(reason))?;
+    let mut commission =
+        Commission { width, height, piece, percent: None, moves: None, is_unique: false };
+    while let Some(word) = words.next() {
+        let counts_moves = words.next_if(|next| ["move", "moves"].contains(next)).is_some();
+        match word.parse() {
+            _ if word == "unique" && !counts_moves => commission.is_unique = true,
+            Ok(moves) if counts_moves && commission.moves.is_none() => {
+                commission.moves = Some(moves);
+            }
+            _ if !counts_moves
+                && commission.percent.is_none()
+                && word.starts_with(|c: char| c.is_ascii_digit()) =>
+            {
+                commission.percent = Some(parse_percent(word).map_err(|reason| anyhow!(reason))?);
+            }
+            _ => bail!(
+                "'{}' does not fit here; after the size can come 20%, 7 moves and unique",
+                excerpt(word)
+            ),
+        }
+    }
+    Ok(commission)
 }
 
 /// If the ends of a single run are not the marks, first offers to move them.

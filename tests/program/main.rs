@@ -1,6 +1,7 @@
 //! Tests of the real binary: by arguments, and by keys in a pseudo-terminal.
 
 mod answers;
+mod challenges;
 mod commands;
 mod contests;
 mod files;

@@ -83,7 +83,7 @@ fn the_menu_filters_previews_and_enters_folders() {
     user.send("oknight").sees("0 of 0 ");
     user.send("\x15classic").sees("1 of 1 ").sees("Corner to corner");
     user.send("\x15week").sees("boards/week1.txt").sees("The ring of eight");
-    user.send("\x15broken\r").sees("broken.txt:4: e1 is off the 4×4 board");
+    user.send("\x15broken\r").sees("broken.txt:4: e1 is off the 4×4");
     user.send(ESC).sees("classic 8×8");
     user.send("omore\r").sees("Open a board in more").send("\r").sees("deep.txt 3×2");
     user.send("oones\r").sees("What does 1 mean?").send("o").sees("ones.txt 3×2");

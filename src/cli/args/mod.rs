@@ -73,7 +73,8 @@ pub enum Verb {
                             knightlab convert four-by-four --to matrix --ones open")]
     Convert(ConvertArgs),
     /// Print a random board
-    #[command(after_help = "Examples:\n  knightlab generate --size 12x8 --percent 30 --seed 7")]
+    #[command(after_help = "Examples:\n  knightlab generate --size 12x8 --percent 30 --seed 7\n  \
+                            knightlab generate --size 8 --moves 7 --unique")]
     Generate(GenerateArgs),
     /// List the built-in boards
     Boards,
@@ -210,9 +211,15 @@ pub struct GenerateArgs {
     /// The side of a square board, or width and height
     #[arg(long, value_name = "N|WxH", value_parser = parse_size)]
     pub size: (u16, u16),
-    /// The share of squares to forbid
-    #[arg(long, default_value = "20", value_parser = parse_percent)]
-    pub percent: f64,
+    /// The share of squares to forbid [default: 20, or with --moves or --unique whatever suits]
+    #[arg(long, value_parser = parse_percent)]
+    pub percent: Option<f64>,
+    /// Mark two squares whose shortest path has exactly this many moves
+    #[arg(long, value_name = "N", conflicts_with = "no_marks")]
+    pub moves: Option<usize>,
+    /// Mark two squares that have a single shortest path
+    #[arg(long, conflicts_with = "no_marks")]
+    pub unique: bool,
     /// The same seed always gives the same board [default: a new one, printed on standard error]
     #[arg(long)]
     pub seed: Option<u64>,

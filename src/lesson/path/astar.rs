@@ -2,10 +2,12 @@ use std::collections::HashSet;
 
 use super::state::PathState;
 use super::story::{PathStory, Telling};
+use super::turn::{Judgement, Turn};
 use crate::board::{Piece, Slot};
+use crate::lesson::quiz::Bearing;
 use crate::notation::Namer;
 use crate::puzzle::path::{AStar, Strategy};
-use crate::scene::{Caption, Chip, Chips};
+use crate::scene::{Caption, Chip, Chips, MOST_CHIPS, Panel, Role};
 use crate::text::{counted, grouped};
 
 impl PathStory for AStar {
@@ -57,17 +59,49 @@ impl PathStory for AStar {
 
     fn chips(state: &PathState<Self>, namer: Namer) -> Vec<Chips> {
         let search = state.machine.strategy();
-        let mut listed = HashSet::new();
-        let waiting =
-            search.entries().filter(|&slot| !state.ledger.is_done(slot) && listed.insert(slot));
         let chip = |slot| {
             let estimate = state.distance(slot) + to_go(state, slot);
             Chip::new(format!("{}={estimate}", state.name(slot, namer)), state.cell(slot))
         };
         let count = state.ledger.seen() - search.expanded();
         let note = format!("{}, square=estimate", grouped(count));
-        let first = Chips::list("Waiting", note, count as usize, waiting.map(chip));
+        let first = Chips::list("Waiting", note, count as usize, waiting(state).map(chip));
         vec![first.with_front().ending_in(state.ledger.fresh().map(chip))]
+    }
+
+    fn judge_next(turn: &Turn<Self>, slot: Slot) -> Judgement {
+        let state = &turn.before;
+        turn.not_waiting(slot).unwrap_or_else(|| {
+            let (so_far, to_go, taken) = (state.distance(slot), to_go(state, slot), turn.taken());
+            let (bearing, standing) = match so_far + to_go {
+                _ if slot == taken => (Bearing::Right, "the lowest".to_owned()),
+                own if own == state.machine.strategy().estimate() => {
+                    (Bearing::Tied, format!("as low as that of {}", turn.name(taken)))
+                }
+                _ => (Bearing::Wrong, "which is not the lowest".to_owned()),
+            };
+            turn.says(
+                bearing,
+                slot,
+                &format!("has the estimate {so_far} + {to_go} = {}, {standing}", so_far + to_go),
+            )
+        })
+    }
+
+    /// In reading order, which tells nothing.
+    fn clues(state: &PathState<Self>, namer: Namer) -> Vec<Panel> {
+        let mut slots: Vec<_> = waiting(state).take(MOST_CHIPS).collect();
+        slots.sort_unstable();
+        let chip = |&slot: &Slot| {
+            Chip::new(format!("{}:{}", state.name(slot, namer), to_go(state, slot)), Role::Waiting)
+        };
+        let list = Chips::list(
+            "At least so many to go",
+            String::new(),
+            slots.len(),
+            slots.iter().map(chip),
+        );
+        vec![Panel::Chips(list)]
     }
 
     fn counter(state: &PathState<Self>) -> Option<(&'static str, u64)> {
@@ -77,6 +111,13 @@ impl PathStory for AStar {
     fn frontier(&self) -> impl Iterator<Item = Slot> {
         self.entries()
     }
+}
+
+/// The next first.
+fn waiting(state: &PathState<AStar>) -> impl Iterator<Item = Slot> {
+    let mut listed = HashSet::new();
+    let entries = state.machine.strategy().entries();
+    entries.filter(move |&slot| !state.ledger.is_done(slot) && listed.insert(slot))
 }
 
 fn to_go(state: &PathState<AStar>, from: Slot) -> u32 {

@@ -1,9 +1,11 @@
 use super::state::PathState;
 use super::story::{PathStory, Telling};
+use super::turn::{Judgement, Turn};
 use crate::board::Slot;
+use crate::lesson::quiz::Bearing;
 use crate::notation::Namer;
 use crate::puzzle::path::{Bidirectional, Side};
-use crate::scene::{Caption, Chips, Fate, Role};
+use crate::scene::{Caption, Chips, Fate, Panel, Role};
 use crate::text::counted;
 
 impl PathStory for Bidirectional {
@@ -65,6 +67,30 @@ impl PathStory for Bidirectional {
     fn chips(state: &PathState<Self>, namer: Namer) -> Vec<Chips> {
         let queue = |(side, title)| state.queue(title, state.machine.strategy().wave(side), namer);
         [(Side::Start, "Start's queue"), (Side::End, "End's queue")].map(queue).into()
+    }
+
+    /// A side keeps its turn for a whole layer. Then the shorter queue has it, or on a tie either.
+    fn judge_next(turn: &Turn<Self>, slot: Slot) -> Judgement {
+        let state = &turn.before;
+        if state.is_far(slot) == state.is_far(turn.taken()) || turn.not_waiting(slot).is_some() {
+            return turn.judge_by_layer(slot);
+        }
+        let [near, far] = [Side::Start, Side::End]
+            .map(|side| state.machine.strategy().wave(side).waiting_count());
+        let (bearing, reason) = match state.is_milestone() {
+            true if near == far => (Bearing::Tied, "which is as short as the one that goes next"),
+            true => (Bearing::Wrong, "which is the longer"),
+            false => (Bearing::Wrong, "and the other side has not finished its layer"),
+        };
+        let own = if state.is_far(slot) { "end" } else { "start" };
+        turn.says(bearing, slot, &format!("is in the {own}'s queue, {reason}"))
+    }
+
+    fn clues(state: &PathState<Self>, _: Namer) -> Vec<Panel> {
+        let count = |side| state.machine.strategy().wave(side).waiting_count() as u64;
+        let counts = [("start's queue", Side::Start), ("end's", Side::End)]
+            .map(|(name, side)| (name.to_owned(), count(side)));
+        vec![Panel::Counters { counts: counts.into(), cost: String::new() }]
     }
 
     fn frontier(&self) -> impl Iterator<Item = Slot> {

@@ -1,7 +1,9 @@
 use super::ledger::Ledger;
 use super::state::PathState;
 use super::story::{PathStory, Telling};
+use super::turn::{Judgement, Turn};
 use crate::board::Slot;
+use crate::lesson::quiz::Bearing;
 use crate::notation::Namer;
 use crate::puzzle::path::{Dfs, Tree};
 use crate::scene::{Caption, Chips, Fate, Role};
@@ -22,6 +24,8 @@ impl PathStory for Dfs {
         &[(Role::Current, "current"), (Role::Waiting, "on the stack"), (Role::Done, "abandoned")];
     const GUARANTEE: &str = "It is not necessarily shortest.";
     const CHART: &str = "Squares at each depth";
+    const HAS_QUEUE: bool = false;
+    const NEXT_QUESTION: &str = "Which square is the search on after the next step?";
 
     fn tell(state: &PathState<Self>, namer: Namer) -> Telling {
         let (search, top) = (state.machine.strategy(), state.here());
@@ -76,6 +80,34 @@ impl PathStory for Dfs {
             Chips::list("Stack", note, height, stack.map(|slot| state.chip(slot, namer)))
                 .with_front(),
         ]
+    }
+
+    /// The rule leaves open which unseen neighbour comes first.
+    fn judge_next(turn: &Turn<Self>, slot: Slot) -> Judgement {
+        let (top, taken) = (turn.before.here(), turn.taken());
+        let (from, is_stuck) =
+            (turn.name(top), turn.after.machine.strategy().abandoned().is_some());
+        let (bearing, rest) = match turn.before.ledger.distance(slot) {
+            _ if !turn.are_neighbours(top, slot) => {
+                (Bearing::Wrong, format!("is not a move from {from}"))
+            }
+            _ if slot == taken && is_stuck => (
+                Bearing::Right,
+                format!("is where the search backs up to, as {from} has no unseen neighbour"),
+            ),
+            None if slot == taken => {
+                (Bearing::Right, format!("is the first unseen square a move from {from}"))
+            }
+            None => (
+                Bearing::Tied,
+                format!("is unseen too; the order of the moves picks {}", turn.name(taken)),
+            ),
+            Some(_) => (
+                Bearing::Wrong,
+                format!("was seen {}, so it is not pushed again", turn.when_seen(slot)),
+            ),
+        };
+        turn.says(bearing, slot, &rest)
     }
 
     fn frontier(&self) -> impl Iterator<Item = Slot> {

@@ -8,6 +8,9 @@ const DONE: u32 = 1 << 30;
 const ON_ROUTE: u32 = 1 << 29;
 const DISTANCE: u32 = ON_ROUTE - 1;
 
+/// On a larger board, remembering steps would nearly halve the room for checkpoints.
+const MOST_SQUARES_WITH_STEPS: usize = 1 << 16;
+
 /// A square that the last step put on the queue or the stack.
 #[derive(Clone, Copy)]
 pub struct Arrival {
@@ -23,12 +26,24 @@ pub struct Ledger {
     /// How many squares have been seen at each distance, from the start and from the end.
     layers: [Vec<u64>; 2],
     seen: u64,
+    steps: u32,
+    /// The step at which each square was seen.
+    seen_at: Option<Plane<u32>>,
 }
 
 impl Ledger {
     pub fn new(tree: &Tree, ends: Ends<Slot>) -> Self {
         let squares = Plane::filled(tree.layout(), 0);
-        let mut ledger = Self { squares, arrivals: vec![], layers: Default::default(), seen: 0 };
+        let is_small = tree.layout().area() <= MOST_SQUARES_WITH_STEPS;
+        let seen_at = is_small.then(|| squares.clone());
+        let mut ledger = Self {
+            squares,
+            arrivals: vec![],
+            layers: Default::default(),
+            seen: 0,
+            steps: 0,
+            seen_at,
+        };
         ledger.see(tree, ends.start, 0);
         if tree[ends.end].is_from(Side::End) {
             ledger.see(tree, ends.end, 0);
@@ -66,7 +81,16 @@ impl Ledger {
         self.seen
     }
 
+    pub fn steps(&self) -> u32 {
+        self.steps
+    }
+
+    pub fn seen_at(&self, slot: Slot) -> Option<u32> {
+        self.seen_at.as_ref().map(|steps| steps[slot])
+    }
+
     pub fn begin_step(&mut self) {
+        self.steps += 1;
         self.arrivals.clear();
     }
 
@@ -82,6 +106,9 @@ impl Ledger {
             None => self.seen += 1,
         }
         self.squares[slot] = SEEN | distance;
+        if let Some(steps) = &mut self.seen_at {
+            steps[slot] = self.steps;
+        }
         self.arrivals.push(Arrival { slot, was_seen: earlier.is_some() });
     }
 
@@ -102,6 +129,8 @@ impl Ledger {
     }
 
     pub fn bytes(&self) -> usize {
-        self.squares.bytes() + self.layers.iter().map(|side| size_of_val(&side[..])).sum::<usize>()
+        self.squares.bytes()
+            + self.seen_at.as_ref().map_or(0, Plane::bytes)
+            + self.layers.iter().map(|side| size_of_val(&side[..])).sum::<usize>()
     }
 }

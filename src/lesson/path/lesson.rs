@@ -1,11 +1,14 @@
 //! What the path lessons share: the board, the tree and the walk back.
 
-use super::parents;
+use std::rc::Rc;
+
 use super::state::PathState;
 use super::story::{PathStory, Telling};
+use super::turn::Turn;
+use super::{parents, questions};
 use crate::board::{Board, Marks, Slot, Square};
 use crate::lesson::run::graph_size;
-use crate::lesson::{Lesson, Score, Work};
+use crate::lesson::{Lesson, Quiz, Score, Work};
 use crate::notation::Namer;
 use crate::puzzle::path::{Ends, Side, Stage};
 use crate::puzzle::{Machine, Progress};
@@ -273,6 +276,16 @@ impl<S: PathStory> Lesson for PathLesson<S> {
         let found = machine.stage() == Stage::Found;
         let result = if found { counted(self.state.moves(), "move") } else { "no path".to_owned() };
         Score { work: Work::Expanded(machine.strategy().expanded()), result, best_so_far: None }
+    }
+
+    fn quiz(&self, namer: Namer) -> Option<Quiz> {
+        let mut next = self.clone();
+        next.step();
+        // A question about a square has the piece on that one, so the last is shown as it ends up.
+        let mut backdrop = self.clone();
+        backdrop.state.hides_piece = S::HAS_QUEUE || self.state.machine.stage() != Stage::Searching;
+        let turn = Turn { before: self.state.clone(), after: next.state, namer };
+        questions::quiz(turn, Rc::new(backdrop))
     }
 
     fn snapshot(&self) -> Box<dyn Lesson> {

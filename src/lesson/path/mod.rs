@@ -5,14 +5,18 @@ mod bfs;
 mod bidirectional;
 mod checked;
 mod dfs;
+mod game;
 mod ledger;
 mod lesson;
 mod parents;
+mod questions;
 mod solution;
 mod state;
 mod story;
+mod turn;
 
 pub use checked::CheckedPath;
+pub use game::PathGame;
 pub use solution::PathSolution;
 
 use super::Lesson;

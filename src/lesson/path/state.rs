@@ -16,6 +16,8 @@ pub struct PathState<S> {
     pub last: Option<(Stage, Progress)>,
     /// Whether the step before that was a milestone, or there was none.
     pub began_layer: bool,
+    /// For a question, which puts the piece where it needs it.
+    pub hides_piece: bool,
     /// Where the two sides touched, the start's first.
     pub meeting: Option<(Slot, Slot)>,
 }
@@ -24,7 +26,7 @@ impl<S: Strategy> PathState<S> {
     pub fn new(board: &Board, ends: Ends) -> Self {
         let machine = PathMachine::new(board, ends);
         let ledger = Ledger::new(machine.tree(), machine.ends());
-        Self { machine, ledger, last: None, began_layer: false, meeting: None }
+        Self { machine, ledger, last: None, began_layer: false, hides_piece: false, meeting: None }
     }
 
     pub fn layout(&self) -> Layout {
@@ -67,7 +69,7 @@ impl<S: Strategy> PathState<S> {
     pub fn cell(&self, slot: Slot) -> Cell {
         let Some(distance) = self.ledger.distance(slot) else { return Role::Open.into() };
         let is_running = matches!(self.machine.stage(), Stage::Searching | Stage::WalkingBack);
-        let is_current = is_running && self.machine.current() == Some(slot);
+        let is_current = is_running && !self.hides_piece && self.machine.current() == Some(slot);
         let is_meeting = self.meeting.is_some_and(|(near, far)| slot == near || slot == far);
         let place = || if self.is_far(slot) { self.moves() - distance } else { distance };
         let cell = match (self.ledger.is_done(slot), self.is_far(slot)) {
@@ -82,7 +84,11 @@ impl<S: Strategy> PathState<S> {
         };
         let stands_on = if is_running { self.here() } else { self.machine.ends().start };
         // The start's number is always 0, so the piece can have its place.
-        if slot == stands_on { Cell::from(cell.role).with_piece(true) } else { cell }
+        if slot == stands_on && !self.hides_piece {
+            Cell::from(cell.role).with_piece(true)
+        } else {
+            cell
+        }
     }
 
     pub fn chip(&self, slot: Slot, namer: Namer) -> Chip {

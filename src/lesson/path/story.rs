@@ -2,10 +2,11 @@
 
 use super::ledger::Ledger;
 use super::state::PathState;
+use super::turn::{Judgement, Turn};
 use crate::board::Slot;
 use crate::notation::Namer;
 use crate::puzzle::path::{Strategy, Tree};
-use crate::scene::{Attempt, Caption, Chips, Role};
+use crate::scene::{Attempt, Caption, Chips, Panel, Role};
 
 /// Step 0, or a step of the search proper.
 pub struct Telling {
@@ -47,11 +48,23 @@ pub trait PathStory: Strategy + 'static {
     ];
     const GUARANTEE: &str = "No path is shorter.";
     const CHART: &str = "Squares in each layer";
+    const HAS_QUEUE: bool = true;
+    const NEXT_QUESTION: &str = "Which square is taken next?";
 
     fn tell(state: &PathState<Self>, namer: Namer) -> Telling;
 
     /// Its queues or its stack.
     fn chips(state: &PathState<Self>, namer: Namer) -> Vec<Chips>;
+
+    /// Whether the rule of the search could have gone to this open square next.
+    fn judge_next(turn: &Turn<Self>, slot: Slot) -> Judgement {
+        turn.judge_by_layer(slot)
+    }
+
+    /// What one needs besides the board to predict that.
+    fn clues(_state: &PathState<Self>, _namer: Namer) -> Vec<Panel> {
+        Vec::new()
+    }
 
     /// A counter of its own, before those that all have.
     fn counter(_state: &PathState<Self>) -> Option<(&'static str, u64)> {

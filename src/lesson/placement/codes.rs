@@ -2,9 +2,7 @@
 
 use crate::board::{Board, Square};
 use crate::notation::Namer;
-use crate::scene::{
-    Caption, Cell, Inspection, Label, LegendEntry, LineSet, Panel, Role, Scene, Viewpoint,
-};
+use crate::scene::{Cell, Label, LegendEntry, Role, Scene, pass_on};
 
 const EXCLUDED: i8 = -1;
 const FREE: i8 = 0;
@@ -21,6 +19,8 @@ fn coded(role: Role, code: i8) -> Cell {
 }
 
 impl Scene for Coded<'_> {
+    pass_on!(scene: lines, caption, panels, inspect);
+
     /// A pair or a fault hides whether its square is attacked, so that is worked out here.
     fn cell(&self, at: Square) -> Cell {
         let cell = self.scene.cell(at);
@@ -37,10 +37,6 @@ impl Scene for Coded<'_> {
         coded(self.scene.forbidden_cell(at).role, EXCLUDED)
     }
 
-    fn lines(&self, view: &Viewpoint) -> Vec<LineSet> {
-        self.scene.lines(view)
-    }
-
     fn legend(&self, namer: Namer) -> Vec<LegendEntry> {
         vec![
             LegendEntry::of(coded(Role::Forbidden, EXCLUDED), "forbidden or ruled out"),
@@ -48,17 +44,5 @@ impl Scene for Coded<'_> {
             LegendEntry::of(coded(Role::Placed, PLACED), &namer.piece().to_string()),
             LegendEntry::of(coded(Role::Attacked, ATTACKED), "attacked"),
         ]
-    }
-
-    fn caption(&self, namer: Namer) -> Caption {
-        self.scene.caption(namer)
-    }
-
-    fn panels(&self, namer: Namer) -> Vec<Panel> {
-        self.scene.panels(namer)
-    }
-
-    fn inspect(&self, at: Square, namer: Namer) -> Inspection {
-        self.scene.inspect(at, namer)
     }
 }

@@ -1,10 +1,13 @@
 //! What the `stack` and `pruned` lessons share: the popped board, the stack and the best so far.
 
+use std::rc::Rc;
+
 use super::attacks;
+use super::decision_questions::{self, Still};
 use super::forks::{Forks, decision_chip};
 use super::story::DecisionStory;
 use crate::board::{Board, Layout, Square};
-use crate::lesson::{Lesson, Score, Work};
+use crate::lesson::{Lesson, Quiz, Score, Work};
 use crate::notation::Namer;
 use crate::puzzle::Progress;
 use crate::puzzle::placement::{Bound, Choice, Code, Decisions, Pop};
@@ -47,6 +50,19 @@ impl<M: DecisionStory> DecisionLesson<M> {
         } else {
             decisions.codes()[slot] == Code::Knight
         }
+    }
+
+    fn bound_pairs(&self) -> Vec<LineSet> {
+        let layout = self.layout();
+        if self.machine.bound().is_none() || layout.area() > MOST_SQUARES_FOR_PAIRS {
+            return Vec::new();
+        }
+        let pairs = self.machine.bound_pairs().into_iter();
+        vec![LineSet::new(
+            Stroke::Bond,
+            "pair",
+            pairs.map(|(one, other)| (layout.square(one), layout.square(other))),
+        )]
     }
 
     fn pop_caption(&self, pop: Pop, namer: Namer) -> Caption {
@@ -142,13 +158,7 @@ impl<M: DecisionStory> Scene for DecisionLesson<M> {
                 .filter(|&(_, to)| decisions.codes()[to] == Code::Attacked);
             targets.map(move |(_, to)| (layout.square(from), layout.square(to)))
         });
-        let mut lines = vec![LineSet::new(Stroke::Fresh, "new attacks", attacks)];
-        if self.machine.bound().is_some() && layout.area() <= MOST_SQUARES_FOR_PAIRS {
-            let pairs = self.machine.bound_pairs().into_iter();
-            let pairs = pairs.map(|(one, other)| (layout.square(one), layout.square(other)));
-            lines.insert(0, LineSet::new(Stroke::Bond, "pair", pairs));
-        }
-        lines
+        [self.bound_pairs(), vec![LineSet::new(Stroke::Fresh, "new attacks", attacks)]].concat()
     }
 
     fn highlights(&self) -> Vec<Highlight> {
@@ -245,6 +255,14 @@ impl<M: DecisionStory> Lesson for DecisionLesson<M> {
 
     fn out_of_reach(&self) -> Option<usize> {
         self.out_of_reach
+    }
+
+    fn quiz(&self, namer: Namer) -> Option<Quiz> {
+        let mut next = Some(self.clone()).filter(|_| !self.decisions().is_done())?;
+        next.step();
+        let [before, after] = [self, &next]
+            .map(|lesson| Still { machine: &lesson.machine, scene: Rc::new(lesson.clone()) });
+        decision_questions::quiz(before, after, next.bound_pairs(), namer)
     }
 
     fn snapshot(&self) -> Box<dyn Lesson> {

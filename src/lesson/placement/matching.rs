@@ -1,9 +1,11 @@
 //! The `matching` lesson: pairs forming, a chain flipping, then the pieces read off.
 
-use super::{attacks, matching_story};
+use std::rc::Rc;
+
+use super::{attacks, matching_questions, matching_story};
 use crate::board::{Board, Layout, Plane, Slot, Square};
 use crate::lesson::run::graph_size;
-use crate::lesson::{Lesson, Score, Work};
+use crate::lesson::{Lesson, Quiz, Score, Work};
 use crate::notation::Namer;
 use crate::puzzle::placement::{Event, Matching};
 use crate::puzzle::{Machine, Progress};
@@ -234,6 +236,12 @@ impl Lesson for MatchingLesson {
     fn score(&self) -> Score {
         let result = self.layout().piece().counted(self.machine.knights());
         Score { work: Work::Steps(self.steps), result, best_so_far: None }
+    }
+
+    fn quiz(&self, namer: Namer) -> Option<Quiz> {
+        let mut next = Some(self.machine.clone()).filter(|machine| !machine.is_done())?;
+        next.step();
+        matching_questions::quiz(&self.machine, next.event()?, Rc::new(self.clone()), namer)
     }
 
     fn snapshot(&self) -> Box<dyn Lesson> {

@@ -3,9 +3,12 @@
 mod attacks;
 mod checked;
 mod codes;
+mod decision_questions;
 mod decisions;
 mod forks;
+mod game;
 mod matching;
+mod matching_questions;
 mod matching_story;
 mod pruned;
 mod solution;
@@ -14,6 +17,7 @@ mod story;
 
 pub use checked::CheckedPlacement;
 pub use codes::Coded;
+pub use game::PlacementGame;
 pub use solution::PlacementSolution;
 
 use super::Lesson;

@@ -5,6 +5,8 @@ mod astar;
 mod auto;
 mod bfs;
 mod bidirectional;
+#[cfg(feature = "app")]
+mod commission;
 mod compass;
 mod dfs;
 #[cfg(feature = "app")]
@@ -35,6 +37,7 @@ pub use tree::{Side, Tree};
 pub use wave::Wave;
 #[cfg(feature = "app")]
 pub use {
+    commission::{Commission, Unmet},
     distances::Distances,
     ends::{MissingMark, Obstacle},
     routes::{Routes, Tally},

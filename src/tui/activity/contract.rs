@@ -4,11 +4,11 @@ use crossterm::event::MouseButton;
 
 use super::Playback;
 use crate::board::Square;
-use crate::lesson::Beginning;
+use crate::lesson::{Appraisal, Beginning};
 use crate::scene::{Frame, Viewpoint};
 use crate::tui::desk::Desk;
 use crate::tui::keys::{Hint, Key};
-use crate::tui::protocol::Tick;
+use crate::tui::protocol::{Tick, Ticket};
 
 /// Which activity goes on after a key.
 pub enum Reply {
@@ -26,6 +26,15 @@ pub enum Pointer {
     Release,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Sidebar {
+    Nothing,
+    /// The board's title and what it is about.
+    Texts,
+    /// Those, and the algorithms to choose from.
+    Setup,
+}
+
 pub trait Activity {
     /// Its name in the header.
     fn mode(&self) -> &'static str;
@@ -36,6 +45,8 @@ pub trait Activity {
     fn on_pointer(&mut self, pointer: Pointer, desk: &mut Desk);
 
     fn on_tick(&mut self, tick: Tick, desk: &mut Desk);
+
+    fn on_appraised(&mut self, _ticket: Ticket, _appraisal: Appraisal, _desk: &mut Desk) {}
 
     /// Its run, if it has one: that gets a timeline, the clock, and a board for each lane.
     fn playback(&self) -> Option<&Playback> {
@@ -53,6 +64,16 @@ pub trait Activity {
     }
 
     fn frame(&self, lane: usize, desk: &Desk, view: Viewpoint) -> Frame;
+
+    /// What stands beside the board, besides the frame's own panels.
+    fn sidebar(&self) -> Sidebar {
+        Sidebar::Nothing
+    }
+
+    /// In a race, the one lane whose caption is shown, instead of a line of each.
+    fn speaker(&self) -> Option<usize> {
+        None
+    }
 
     /// The most useful first.
     fn hints(&self, desk: &Desk) -> Vec<Hint>;

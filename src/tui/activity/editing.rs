@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::brush::Brush;
 use super::editing_keys::{self, EditingCommand, KEYMAP};
-use super::{Activity, Pointer, Reply, Stepping};
+use super::{Activity, Playing, Pointer, Reply, Sidebar, Stepping};
 use crate::board::Marks;
 use crate::claim::Submission;
 use crate::lesson::{self, Direction, Job, Setting, Solution, Task};
@@ -13,6 +13,7 @@ use crate::puzzle::path::{Ends, MissingMark};
 use crate::puzzle::{Algorithm, Extra, Puzzle};
 use crate::scene::{Caption, Frame, Tone, Viewpoint};
 use crate::text::counted;
+use crate::tui::challenge;
 use crate::tui::desk::{Desk, cure};
 use crate::tui::dialog::{Dialog, Picker, Prompt};
 use crate::tui::document::Edit;
@@ -91,6 +92,13 @@ impl Editing {
         self.request(Some(problems.map(|problems| Task::Check(problems, submission))), desk)
     }
 
+    /// Any answer is hidden first.
+    pub fn play(&mut self, desk: &mut Desk) -> Reply {
+        let Some(game) = Playing::start(desk) else { return Reply::Stay };
+        self.clear(desk);
+        Reply::Begin(Box::new(game.appraised(desk)))
+    }
+
     fn has_several_runs(&self) -> bool {
         matches!(&self.answer, AnswerState::Ready(solution) if solution.has_several_runs())
     }
@@ -128,6 +136,7 @@ impl Editing {
     fn request(&mut self, task: Option<Result<Task, MissingMark>>, desk: &mut Desk) -> Reply {
         (self.awaited, self.wants_walk) = (None, false);
         if let Some(Ok(task)) = task {
+            desk.was_helped = true;
             let job = Job { board: Arc::clone(desk.document.board()), task };
             self.awaited = Some(desk.effects.request(|ticket| Effect::Solve(ticket, job)));
             self.answer = AnswerState::Solving(0);
@@ -199,7 +208,7 @@ impl Editing {
         let Some(run) = run else { return Reply::Stay };
         let codes = desk.extra.filter(|&extra| extra == Extra::Codes);
         self.clear(desk);
-        desk.extra = codes;
+        (desk.extra, desk.was_helped) = (codes, true);
         Reply::Begin(Box::new(run))
     }
 
@@ -224,8 +233,8 @@ impl Editing {
     fn invitation(desk: &Desk) -> Caption {
         let row = desk.puzzle.row();
         let editing = if row.uses_marks { "s, e and x mark squares" } else { "x forbids a square" };
-        let (goal, algorithm) = ((row.goal)(desk.board().piece()), desk.algorithm().name());
-        Caption::new(format!("Enter finds {goal}, and t steps through {algorithm}."))
+        let goal = (row.goal)(desk.board().piece());
+        Caption::new(format!("Find {goal}: P to play, Enter to solve, t to watch."))
             .with_aside(format!("Arrows move; {editing}."))
     }
 }
@@ -272,6 +281,14 @@ impl Activity for Editing {
             C::Trace => self.begin(Stepping::start(desk, false), desk),
             C::Watch => self.begin(Stepping::start(desk, false).map(Stepping::playing), desk),
             C::Compare => self.begin(Stepping::start(desk, true), desk),
+            C::Predict => {
+                self.begin(Stepping::start(desk, false).map(|run| run.predicting(desk)), desk)
+            }
+            C::Play => self.play(desk),
+            C::NextChallenge => {
+                challenge::open_next(desk);
+                Reply::Stay
+            }
         })
     }
 
@@ -319,6 +336,10 @@ impl Activity for Editing {
         };
         let marks = if desk.puzzle.row().uses_marks { board.marks() } else { Marks::default() };
         Frame { caption, ..lesson::frame(board, &Setting { marks }, desk.extra, &view) }
+    }
+
+    fn sidebar(&self) -> Sidebar {
+        Sidebar::Setup
     }
 
     fn hints(&self, desk: &Desk) -> Vec<Hint> {

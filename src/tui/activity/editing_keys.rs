@@ -7,7 +7,7 @@ use crate::puzzle::Extra;
 use crate::tui::common::{self, Common};
 use crate::tui::desk::Desk;
 use crate::tui::keys::Key::{Char, Ctrl, Special};
-use crate::tui::keys::Topic::{Board, Files, Solving, Stepping};
+use crate::tui::keys::Topic::{Board, Files, Playing, Solving, Stepping};
 use crate::tui::keys::{Hint, Key, Keymap};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,6 +31,9 @@ pub enum EditingCommand {
     Trace,
     Watch,
     Compare,
+    Play,
+    Predict,
+    NextChallenge,
 }
 
 #[rustfmt::skip]
@@ -53,6 +56,9 @@ pub const KEYMAP: Keymap<EditingCommand> = {
         Solving.bind(C::Proof, &[Char('m')], "the pairs that prove it"),
         Solving.bind(C::Check, &[Char('v')], "check my answer"),
         Solving.bind(C::Clear, &[Key::ESC], "cancel, back to editing"),
+        Playing.bind(C::Play, &[Char('P')], "play it yourself"),
+        Playing.bind(C::NextChallenge, &[Char('C')], "next challenge"),
+        Playing.bind(C::Predict, &[Char('G')], "predict the search"),
         Stepping.bind(C::Trace, &[Char('t')], "step through the search"),
         Stepping.bind(C::Watch, &[Char(' ')], "run the search, or pause"),
         Stepping.bind(C::Compare, &[Char('c')], "compare two algorithms"),
@@ -77,14 +83,15 @@ pub fn hints(desk: &Desk, is_live: bool) -> Vec<Hint> {
     let mut hints = if is_live {
         desk.puzzle.row().extras.iter().map(for_extra).collect()
     } else {
-        vec![own(C::Solve, "solve")]
+        vec![own(C::Play, "play"), own(C::Solve, "solve")]
     };
-    hints.push(own(C::Trace, "step"));
+    hints.push(own(C::Trace, "watch"));
     hints.extend(desk.document.has_unsaved_edits().then(|| common.hint(&[Common::Save], "save")));
     hints.extend(is_live.then(|| own(C::Clear, "hide")));
     hints.extend([
         own(C::SwitchPuzzle, "puzzle"),
         common.hint(&[Common::Menu], "open"),
+        own(C::NextChallenge, "challenges"),
         own(C::NextAlgorithm, "algorithm"),
         own(C::Check, "check"),
         own(C::Compare, "compare"),

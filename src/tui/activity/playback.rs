@@ -172,6 +172,15 @@ impl Playback {
         self.goal = Some(Goal::Step(step));
     }
 
+    pub fn pause(&mut self) {
+        (self.is_playing, self.goal) = (false, None);
+    }
+
+    /// Without waiting for the clock.
+    pub fn step_at_once(&mut self) {
+        self.timeline.seek(self.timeline.step() + 1, 1);
+    }
+
     /// Tells whether there was one.
     pub fn cancel_jump(&mut self) -> bool {
         self.is_jumping() && self.goal.take().is_some()

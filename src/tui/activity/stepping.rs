@@ -3,6 +3,7 @@
 use crossterm::event::KeyCode::{End, Home, PageDown, PageUp};
 
 use super::playback::Seek;
+use super::predicting::Predicting;
 use super::{Activity, Playback, Pointer, Reply};
 use crate::lesson::{self, Beginning, Timeline, Walk};
 use crate::puzzle::Extra;
@@ -27,6 +28,7 @@ pub enum SteppingCommand {
     Compare,
     NextAlgorithm,
     Numbers,
+    Predict,
     Leave,
 }
 
@@ -51,6 +53,7 @@ pub const KEYMAP: Keymap<SteppingCommand> = {
         rebind(C::Compare, &[Char('c')]),
         rebind(C::NextAlgorithm, &[Char('a')]),
         rebind(C::Numbers, &[Char('d')]),
+        rebind(C::Predict, &[Char('G')]),
         rebind(C::Leave, &[Key::ESC]),
     ])
 };
@@ -62,13 +65,21 @@ pub struct Stepping {
     /// Whether the cursor moves with the search, until the user moves it.
     is_followed: bool,
     shows_tree: bool,
+    /// While it is there, it has the keys and moves the run.
+    predicting: Option<Predicting>,
 }
 
 impl Stepping {
     /// Paused at step 0. If there can be no run, it says why.
     pub fn start(desk: &mut Desk, is_race: bool) -> Option<Self> {
         let playback = Playback::new(timeline(desk, is_race)?, desk.board().layout().area());
-        Some(Self { playback, is_walk: false, is_followed: false, shows_tree: false })
+        Some(Self {
+            playback,
+            is_walk: false,
+            is_followed: false,
+            shows_tree: false,
+            predicting: None,
+        })
     }
 
     pub fn at_step(desk: &mut Desk, step: u64) -> Option<Self> {
@@ -81,12 +92,25 @@ impl Stepping {
         desk.cursor.is_idle = true;
         let moves = walk.moves();
         let playback = Playback::lasting_a_moment(walk.into_timeline(), moves);
-        Self { playback, is_walk: true, is_followed: false, shows_tree: false }.playing()
+        Self { playback, is_walk: true, is_followed: false, shows_tree: false, predicting: None }
+            .playing()
     }
 
     pub fn playing(mut self) -> Self {
         self.playback.toggle_playing();
         self
+    }
+
+    pub fn predicting(mut self, desk: &mut Desk) -> Self {
+        self.start_predicting(desk);
+        self
+    }
+
+    fn start_predicting(&mut self, desk: &mut Desk) {
+        self.predicting = Predicting::start(&mut self.playback, desk);
+        if self.predicting.is_none() {
+            desk.inform("Nothing is left to predict; t begins the run again.");
+        }
     }
 
     fn restart(&mut self, desk: &mut Desk, is_race: bool) {
@@ -159,6 +183,27 @@ impl Stepping {
         self.follow(desk);
     }
 
+    fn plain_frame(&self, lane: usize, desk: &Desk, view: Viewpoint) -> Frame {
+        let lane = &self.playback.timeline.lanes()[lane];
+        let view = Viewpoint { shows_tree: self.shows_tree, ..view };
+        let mut frame = lesson::frame(desk.board(), lane.lesson(), desk.extra, &view);
+        if self.shows_tree {
+            frame
+                .panels
+                .sort_by_key(|panel| !matches!(panel, Panel::Tree(_) | Panel::Branch { .. }));
+        }
+        if lane.is_finished() {
+            frame.caption.tone = Tone::Good;
+        } else if lane.lesson().out_of_reach().is_some()
+            && !frame.caption.aside.is_empty()
+            && view.cursor.is_some()
+        {
+            // An exported frame has no cursor, and no keys either.
+            frame.caption.aside += " > next best, Enter the proven answer.";
+        }
+        frame
+    }
+
     fn follow(&mut self, desk: &mut Desk) {
         self.is_followed &= desk.cursor.is_idle;
         let lanes = self.playback.timeline.lanes();
@@ -184,6 +229,7 @@ fn timeline(desk: &mut Desk, is_race: bool) -> Option<Timeline> {
 impl Activity for Stepping {
     fn mode(&self) -> &'static str {
         match (self.is_walk, self.playback.is_race()) {
+            _ if self.predicting.is_some() => "PREDICT",
             (true, _) => "HOP",
             (_, true) => "COMPARE",
             _ => "STEP",
@@ -192,6 +238,19 @@ impl Activity for Stepping {
 
     fn on_key(&mut self, key: Key, desk: &mut Desk) -> Option<Reply> {
         use SteppingCommand as C;
+        if let Some(predicting) = &mut self.predicting {
+            match predicting.on_key(key, &mut self.playback, desk) {
+                Some(true) => {}
+                Some(false) => {
+                    desk.inform(predicting.summary());
+                    (self.predicting, desk.cursor.is_idle) = (None, true);
+                }
+                None => KEYMAP
+                    .command(key)
+                    .map(|_| desk.inform("That key moves the run; Esc stops predicting first."))?,
+            }
+            return Some(Reply::Stay);
+        }
         match KEYMAP.command(key)? {
             C::Seek(seek) => self.seek(seek, desk),
             C::Faster => self.change_speed(true, desk),
@@ -204,6 +263,7 @@ impl Activity for Stepping {
                 return Some(Reply::Edit);
             }
             _ if self.is_walk => return None,
+            C::Predict => self.start_predicting(desk),
             C::Tree => self.shows_tree ^= true,
             C::NextRival => self.next_rival(desk),
             C::Restart => self.restart(desk, self.playback.is_race()),
@@ -219,6 +279,9 @@ impl Activity for Stepping {
 
     fn on_pointer(&mut self, pointer: Pointer, desk: &mut Desk) {
         match pointer {
+            _ if self.predicting.is_some() => {
+                Predicting::key_for(pointer, desk).and_then(|key| self.on_key(key, desk));
+            }
             Pointer::Press(square, _) => desk.put_cursor(square),
             Pointer::OnTimeline(share) => self.playback.jump_to_share(share),
             Pointer::Drag(_) | Pointer::Release => {}
@@ -245,28 +308,22 @@ impl Activity for Stepping {
     }
 
     fn frame(&self, lane: usize, desk: &Desk, view: Viewpoint) -> Frame {
-        let lane = &self.playback.timeline.lanes()[lane];
-        let view = Viewpoint { shows_tree: self.shows_tree, ..view };
-        let mut frame = lesson::frame(desk.board(), lane.lesson(), desk.extra, &view);
-        if self.shows_tree {
-            frame
-                .panels
-                .sort_by_key(|panel| !matches!(panel, Panel::Tree(_) | Panel::Branch { .. }));
+        let plain = |view| self.plain_frame(lane, desk, view);
+        match &self.predicting {
+            Some(predicting) => predicting.frame(lane, desk, view, plain),
+            None => plain(view),
         }
-        if lane.is_finished() {
-            frame.caption.tone = Tone::Good;
-        } else if lane.lesson().out_of_reach().is_some()
-            && !frame.caption.aside.is_empty()
-            && view.cursor.is_some()
-        {
-            // An exported frame has no cursor, and no keys either.
-            frame.caption.aside += " > next best, Enter the proven answer.";
-        }
-        frame
+    }
+
+    fn speaker(&self) -> Option<usize> {
+        self.predicting.as_ref().map(Predicting::lane)
     }
 
     fn hints(&self, _: &Desk) -> Vec<Hint> {
         use SteppingCommand as C;
+        if let Some(predicting) = &self.predicting {
+            return predicting.hints();
+        }
         let (playback, one) = (&self.playback, |command, does| KEYMAP.hint(&[command], does));
         let seek = |one, other, does| KEYMAP.hint(&[C::Seek(one), C::Seek(other)], does);
         let milestone = playback.timeline.lanes()[0].lesson().milestone();
@@ -285,8 +342,9 @@ impl Activity for Stepping {
         } else {
             hints.extend([
                 seek(Seek::NextMilestone, Seek::PreviousMilestone, milestone),
-                one(C::Tree, "tree"),
+                one(C::Predict, "predict"),
                 one(C::Leave, leave),
+                one(C::Tree, "tree"),
                 one(C::NextAlgorithm, "algorithm"),
                 one(C::Compare, "compare"),
             ]);

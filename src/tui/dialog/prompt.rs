@@ -43,8 +43,8 @@ impl Prompt {
     }
 
     pub fn new_board() -> Self {
-        let help =
-            "A size, such as 12 or 16x9. Add a share, as in 12 20%, to forbid squares at random.";
+        let help = "A size, such as 12 or 16x9. Add a share to forbid at random, as in 12 20%, \
+ or order a puzzle, as in 8 7 moves unique.";
         Self::new("New board", help, Purpose::NewBoard)
     }
 

@@ -108,7 +108,8 @@ impl Panes {
         let details = body.bottom() - pane.bottom();
         let chart_rows = if details >= RACE_DETAIL_ROWS { details * 2 / 3 } else { 0 };
         let side = Rect { y: pane.bottom(), height: details - chart_rows, ..pane };
-        self.chart = Rect { y: side.bottom(), height: chart_rows, ..body }.inner(Margin::new(2, 0));
+        let chart = Rect { y: side.bottom() + 1, height: chart_rows.saturating_sub(1), ..body };
+        self.chart = chart.inner(Margin::new(2, 0));
         let lane = |x| LanePanes {
             heading: Rect { x, ..heading },
             board: Rect { x, ..pane },

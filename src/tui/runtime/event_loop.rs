@@ -210,13 +210,21 @@ impl<'a> EventLoop<'a> {
     fn perform(&mut self, effect: Effect) -> Flow {
         match effect {
             Effect::Solve(ticket, job) => self.workers.solve(ticket, job),
+            Effect::Appraise { ticket, appraiser, is_small } => {
+                self.workers.appraise(ticket, appraiser, is_small);
+            }
             Effect::StopSolving => self.workers.solving.stop(),
             Effect::Export(request) => self.workers.export(request),
             Effect::StopExporting => self.workers.exporting.stop(),
             Effect::List(ticket, folder) => self.workers.list(ticket, folder),
             Effect::Preview(ticket, source) => self.workers.preview(ticket, source),
             Effect::Open(ticket, source, format) => self.workers.open(ticket, source, format),
-            Effect::Make(ticket, recipe) => self.workers.make(ticket, recipe),
+            Effect::Make(ticket, commission) => self.workers.make(ticket, commission),
+            Effect::SaveScoreboard(scoreboard) => {
+                if let Err(reason) = scoreboard.save() {
+                    self.dispatch(Action::ScoreboardNotSaved(reason))?;
+                }
+            }
             // On the loop itself, so that no edit and no signal can come between.
             Effect::Save(request, file) => {
                 let result = store::write_file(&request.path, request.replace, |out| {

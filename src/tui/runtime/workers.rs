@@ -6,12 +6,13 @@ use std::thread;
 use std::time::Duration;
 
 use super::message::Message;
-use crate::board::random::{Recipe, fresh_seed};
+use crate::board::random::fresh_seed;
 use crate::format::{BoardFile, Format};
-use crate::lesson::Job;
+use crate::lesson::{Appraiser, Job, is_small};
+use crate::puzzle::path::Commission;
 use crate::store::{self, Loaded, Source};
 use crate::tui::protocol::{Action, ExportRequest, Ticket};
-use crate::watch::Watch;
+use crate::watch::{Stopped, Watch};
 
 /// How long a small solve or a preview is waited for, and how long a file.
 const BLINK: Duration = Duration::from_millis(8);
@@ -47,14 +48,29 @@ impl Workers {
     }
 
     pub fn solve(&mut self, ticket: Ticket, job: Job) {
+        self.think(is_small(&job.board), move |watch, outbox| {
+            job.run(watch, |solution| outbox.send(Action::Solved(ticket, solution)))
+        });
+    }
+
+    pub fn appraise(&mut self, ticket: Ticket, appraiser: Appraiser, is_small: bool) {
+        self.think(is_small, move |watch, outbox| {
+            appraiser(watch).map(|appraisal| outbox.send(Action::Appraised(ticket, appraisal)))
+        });
+    }
+
+    /// Stops what the solver is at, and gives it this instead.
+    fn think(
+        &mut self,
+        is_small: bool,
+        work: impl FnOnce(&Watch, &Outbox) -> Result<(), Stopped> + Send + 'static,
+    ) {
         panic_if_a_test_asks();
         std::mem::take(&mut self.solving).stop();
         let watch = self.solving.clone();
-        let grace = if job.is_small() { BLINK } else { Duration::ZERO };
-        self.solver.run(grace, move |outbox| {
-            let deliver = |solution| outbox.send(Action::Solved(ticket, solution));
-            // No one is waiting for a job that was stopped.
-            job.run(&watch, deliver).ok();
+        // No one is waiting for work that was stopped.
+        self.solver.run(if is_small { BLINK } else { Duration::ZERO }, move |outbox| {
+            _ = work(&watch, outbox);
         });
     }
 
@@ -98,10 +114,10 @@ impl Workers {
         });
     }
 
-    pub fn make(&self, ticket: Ticket, recipe: Recipe) {
+    pub fn make(&self, ticket: Ticket, commission: Commission) {
         self.reader.run(MOMENT, move |outbox| {
-            let board = recipe.board(fresh_seed()).expect("the prompt has checked the size");
-            outbox.send(Action::Made(ticket, Loaded::unnamed(BoardFile::new(board))));
+            let made = commission.board(fresh_seed()).map(BoardFile::new).map(Loaded::unnamed);
+            outbox.send(Action::Made(ticket, made));
         });
     }
 }

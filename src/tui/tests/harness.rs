@@ -6,7 +6,7 @@ use crate::format::BoardFile;
 use crate::notation::Notation;
 use crate::puzzle::Puzzle;
 use crate::render::{Depth, Look, ThemeChoice};
-use crate::store::{BuiltIn, Entry, EntryKind, Listing, Loaded, SaveError, Source};
+use crate::store::{BuiltIn, Entry, EntryKind, Listing, Loaded, SaveError, Scoreboard, Source};
 use crate::tui::app::{App, Opening, Options};
 use crate::tui::protocol::{Action, Effect, Tick};
 use crate::tui::view::{Theme, draw};
@@ -27,10 +27,15 @@ impl Harness {
             loaded,
             opening: Opening::Board,
             puzzle,
+            scoreboard: Scoreboard::default(),
             algorithm: None,
             notation: Notation::Chess,
         };
-        Self { app: App::new(options).0, size: (0, 0), in_flight: Vec::new() }.sized(80, 24)
+        let (app, effects) = App::new(options);
+        let mut harness = Self { app, size: (0, 0), in_flight: Vec::new() };
+        harness.perform(effects);
+        harness.deliver();
+        harness.sized(80, 24)
     }
 
     pub fn sized(mut self, columns: u16, rows: u16) -> Self {
@@ -52,7 +57,12 @@ impl Harness {
     }
 
     pub fn dispatch(&mut self, action: Action) {
-        for effect in self.app.update(action) {
+        let effects = self.app.update(action);
+        self.perform(effects);
+    }
+
+    fn perform(&mut self, effects: Vec<Effect>) {
+        for effect in effects {
             let result = match effect {
                 Effect::Solve(ticket, job) => {
                     job.run(&Watch::default(), |solution| {
@@ -60,6 +70,9 @@ impl Harness {
                     })
                     .unwrap();
                     continue;
+                }
+                Effect::Appraise { ticket, appraiser, .. } => {
+                    Action::Appraised(ticket, appraiser(&Watch::default()).unwrap())
                 }
                 Effect::List(ticket, folder) => {
                     let entry = |&board: &BuiltIn| Entry {
@@ -79,9 +92,10 @@ impl Harness {
                 Effect::Open(ticket, source, format) => {
                     Action::Opened(ticket, source.clone(), source.load(format))
                 }
-                Effect::Make(ticket, recipe) => {
-                    Action::Made(ticket, Loaded::unnamed(BoardFile::new(recipe.board(1).unwrap())))
-                }
+                Effect::Make(ticket, commission) => Action::Made(
+                    ticket,
+                    commission.board(1).map(BoardFile::new).map(Loaded::unnamed),
+                ),
                 Effect::Save(request, _) => Action::Saved(request, Err(SaveError::Exists)),
                 _ => continue,
             };

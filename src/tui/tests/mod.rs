@@ -3,3 +3,4 @@
 mod harness;
 mod monkey;
 mod screens;
+mod taking_part;

@@ -1,6 +1,7 @@
 //! What the screens show, at every size and in every look.
 
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
@@ -13,7 +14,7 @@ use crate::tui::geometry::Zoom;
 use crate::tui::keys::{Topic, help_rows};
 
 /// A board, and the keys that lead to each kind of screen.
-const SCREENS: [(&str, &str); 21] = [
+const SCREENS: [(&str, &str); 29] = [
     ("classic", ""),
     ("classic", "\rdkl"),
     ("classic", "tnnnn"),
@@ -33,6 +34,14 @@ const SCREENS: [(&str, &str); 21] = [
     ("chains", "aat>>>>>>>n"),
     ("chains", "m"),
     ("maze", "yyaatnnn"),
+    ("classic", "P]\r]\riii"),
+    ("classic", "Pl\r"),
+    ("classic", "P0"),
+    ("four-by-four", "P\rllk\r"),
+    ("classic", "Gi\rk "),
+    ("classic", "cGi"),
+    ("chains", "aat>>G"),
+    ("classic", "C"),
     ("labyrinth", "t>>>>"),
     ("labyrinth", "\rzzzzK"),
 ];
@@ -149,12 +158,11 @@ fn mono_has_no_colour_and_ascii_nothing_else() {
         assert!(
             fancy.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
         );
-        for (plain, fancy) in plain.content.iter().zip(&fancy.content) {
-            assert!(
-                plain.symbol().is_ascii() && (plain.symbol() != "?" || fancy.symbol() == "?"),
-                "{fancy:?}"
-            );
-        }
+        assert!(plain.content.iter().all(|cell| cell.symbol().is_ascii()));
+        // A character that has no ASCII form would add one.
+        let queries =
+            |screen: &Buffer| screen.content.iter().filter(|cell| cell.symbol() == "?").count();
+        assert_eq!(queries(&plain), queries(&fancy), "{board} after {keys:?}");
     }
 }
 
@@ -186,10 +194,10 @@ fn the_view_can_follow_the_search() {
 
 #[test]
 fn tabs_algorithms_and_hints_can_be_clicked() {
-    let harness = Harness::new("classic").click("astar").sees("▸ astar").click("step  ");
+    let harness = Harness::new("classic").click("astar").sees("▸ astar").click("watch");
     let harness =
         harness.sees("A* search").click("n/p").sees("step 1 of").click("/p").sees("step 0 of");
-    let harness = harness.click("Placement").sees("EDIT").click("solve").sees("32 knights");
+    let harness = harness.click("Placement").sees("EDIT").click("Enter solve").sees("32 knights");
     harness.keys("xq").click("Path").sees("unsaved edits").click("cancel").sees_no("unsaved edits");
 }
 

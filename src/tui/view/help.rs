@@ -36,9 +36,9 @@ pub fn draw(canvas: &mut Canvas, help: &Help) {
 
 pub fn lines(topic: Topic, rows: &[(String, &'static str)], theme: &Theme) -> Vec<Line<'static>> {
     let row = |(keys, does): &(String, &'static str)| {
-        Line::from(vec![Span::styled(format!(" {keys:<8} "), theme.accent), Span::raw(*does)])
+        Line::from(vec![Span::styled(format!(" {keys:<9} "), theme.accent), Span::raw(*does)])
     };
-    [Line::styled(format!("{topic:?}"), theme.strong)]
+    [Span::styled(format!("{topic:?}"), theme.strong).into()]
         .into_iter()
         .chain(rows.iter().map(row))
         .collect()

@@ -10,7 +10,7 @@ use super::{board, header, hints};
 use crate::format::BoardFile;
 use crate::lesson::Setting;
 use crate::scene::{Frame, Viewpoint};
-use crate::store::{EntryKind, Source};
+use crate::store::{BuiltIn, EntryKind, Feat, Scoreboard, Source};
 use crate::text::grouped;
 use crate::tui::desk::Desk;
 use crate::tui::dialog::{Menu, Preview};
@@ -27,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, desk: &Desk, menu: &Menu) {
         .map_or("Open a board".to_owned(), |place| format!("Open a board in {place}"));
     let inside = canvas.boxed(boxed, &title);
     let [names, divider, preview] = Layout::horizontal([
-        Constraint::Length((inside.width * 2 / 5).clamp(20, 44)),
+        Constraint::Length((inside.width * 11 / 20).clamp(20, 46)),
         Constraint::Length(1),
         Constraint::Fill(1),
     ])
@@ -35,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, desk: &Desk, menu: &Menu) {
     for position in divider.positions() {
         canvas.stamp(position.x, position.y, "│", theme.border);
     }
-    draw_names(canvas, names, menu);
+    draw_names(canvas, names, menu, &desk.scoreboard);
 
     let preview = preview.inner(Margin::new(1, 0));
     match (&desk.notice, &menu.preview) {
@@ -64,7 +64,7 @@ pub fn draw(canvas: &mut Canvas, desk: &Desk, menu: &Menu) {
     hints::draw_all(canvas, bottom, &keys);
 }
 
-fn draw_names(canvas: &mut Canvas, area: Rect, menu: &Menu) {
+fn draw_names(canvas: &mut Canvas, area: Rect, menu: &Menu, scoreboard: &Scoreboard) {
     let [filter, names] =
         Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]).areas(area);
     let (theme, filter, count) =
@@ -75,6 +75,13 @@ fn draw_names(canvas: &mut Canvas, area: Rect, menu: &Menu) {
     canvas.put(filter, lines);
     let lines =
         list_lines(&menu.list, names.width, names.height, theme, |entry| match entry.kind {
+            EntryKind::Board(Source::BuiltIn(board)) if BuiltIn::CHALLENGES.contains(&board) => {
+                match scoreboard.feat(board.name) {
+                    None => (&entry.label, ""),
+                    Some(Feat::WithHints) => (&entry.label, "with hints"),
+                    Some(Feat::Unaided) => (&entry.label, "solved"),
+                }
+            }
             EntryKind::Board(Source::BuiltIn(_)) => (&entry.label, "built-in"),
             EntryKind::Board(Source::Recovered(_)) => (&entry.label, "recovered"),
             EntryKind::Board(_) | EntryKind::Folder(_) => (&entry.label, ""),

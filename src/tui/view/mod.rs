@@ -74,10 +74,16 @@ fn draw_workbench(canvas: &mut Canvas, app: &App) {
     }
     let narration = if let Some(playback) = app.playback().filter(|playback| playback.is_race()) {
         race::draw(canvas, &panes, &playback.timeline, &frames);
-        race::narration(canvas.theme, &playback.timeline, &frames, panes.message.width)
+        if let Some(lane) = app.activity().speaker() {
+            let mut caption = frames[lane].caption.clone();
+            caption.text.insert_str(0, &format!("{}: ", playback.timeline.lanes()[lane].name));
+            message::lines(canvas.theme, &caption, None, panes.message)
+        } else {
+            race::narration(canvas.theme, &playback.timeline, &frames, panes.message.width)
+        }
     } else {
-        let setup = app.is_editing().then_some(desk);
-        let left_out = side::draw(canvas, panes.lanes[0].side, &frames[0], setup);
+        let left_out =
+            side::draw(canvas, panes.lanes[0].side, &frames[0], desk, app.activity().sidebar());
         message::lines(canvas.theme, &frames[0].caption, left_out, panes.message)
     };
     let notice = desk

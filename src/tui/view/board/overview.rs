@@ -64,7 +64,8 @@ fn character(theme: &Theme, upper: Patch, lower: Patch, side: u16) -> (&'static 
         (role, _) => glyph::symbol(role),
     };
     let role = if is_wall { Role::Forbidden } else { cell.role };
-    (text, theme.square(role, Palette::ramp_step(band(cell, side)), false))
+    let style = theme.square(role, Palette::ramp_step(band(cell, side)), false);
+    (text, if is_wall { style.dim() } else { style })
 }
 
 pub fn pixel_sample(cell: Cell, theme: &Theme) -> Span<'static> {

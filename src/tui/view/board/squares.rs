@@ -29,7 +29,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, board: Rect, (width, height): (u
             if let Some(cursor) = cursor {
                 tile.add_cursor(cursor.is_idle);
             }
-            let is_dotted = frame.dots().contains(&at);
+            let is_dotted = frame.dots.contains(&at);
             if height == 1 {
                 tile.add_one_line(cursor.is_some(), is_dotted);
             } else {

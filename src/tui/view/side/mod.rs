@@ -14,11 +14,18 @@ pub use chart::back_to_back;
 
 use super::canvas::Canvas;
 use crate::scene::{Frame, Panel};
+use crate::tui::activity::Sidebar;
 use crate::tui::desk::Desk;
 
-/// With a `desk`, it shows how the puzzle is set too. Returns the counters in a line if they found
+/// Returns the counters in a line if they found
 /// no room.
-pub fn draw(canvas: &mut Canvas, area: Rect, frame: &Frame, desk: Option<&Desk>) -> Option<String> {
+pub fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    frame: &Frame,
+    desk: &Desk,
+    sidebar: Sidebar,
+) -> Option<String> {
     let (theme, width) = (canvas.theme, area.width);
     let mut sections: Vec<_> =
         frame.panels.iter().map(|panel| panels::section(panel, width, theme)).collect();
@@ -28,13 +35,13 @@ pub fn draw(canvas: &mut Canvas, area: Rect, frame: &Frame, desk: Option<&Desk>)
         sections.insert(0, tree);
     }
     let inspector = panels::inspector(frame, width, theme);
-    if let Some(desk) = desk {
-        sections = setup::around(sections, inspector, desk, area, theme);
-    } else {
+    if sidebar == Sidebar::Nothing {
         // Once the user points at a square, what it is matters more than all but the first two.
         let is_pointing = frame.cursor.is_some_and(|cursor| !cursor.is_idle);
         sections
             .insert(if is_pointing { sections.len().min(2) } else { sections.len() }, inspector);
+    } else {
+        sections = setup::around(sections, inspector, (desk, sidebar), area, theme);
     }
     let has_counters = section::lay_out(canvas, area, sections);
     frame.panels.iter().find_map(|panel| match panel {

@@ -1,10 +1,11 @@
-//! Beside a board that is being edited: what it is for, and the algorithms to choose from.
+//! Beside a board that is being edited or played: what it is for, and the algorithms to choose from.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::section::{Place, Section};
 use crate::puzzle::Algorithm;
+use crate::tui::activity::Sidebar;
 use crate::tui::app::shortcuts;
 use crate::tui::desk::Desk;
 use crate::tui::keys::{Topic, help_rows};
@@ -16,14 +17,15 @@ use crate::tui::view::{Theme, help};
 pub fn around<'a>(
     answer: Vec<Section<'a>>,
     inspector: Section<'a>,
-    desk: &Desk,
+    (desk, sidebar): (&Desk, Sidebar),
     area: Rect,
     theme: &Theme,
 ) -> Vec<Section<'a>> {
-    let keys = (answer.is_empty() && area.height > 28).then(|| {
+    let keys = (sidebar == Sidebar::Setup && answer.is_empty() && area.height > 28).then(|| {
         Section::whole(help::lines(Topic::Board, &help_rows(&shortcuts(), Topic::Board), theme))
     });
-    let first = [algorithms(desk, theme), inspector];
+    let first =
+        (sidebar == Sidebar::Setup).then(|| algorithms(desk, theme)).into_iter().chain([inspector]);
     about(desk, area.width, theme).into_iter().chain(first).chain(answer).chain(keys).collect()
 }
 
@@ -33,7 +35,7 @@ fn about(desk: &Desk, width: u16, theme: &Theme) -> Option<Section<'static>> {
     lines.extend(wrapped(&texts.about, width, theme.muted));
     let rows = lines.len();
     (rows > 0).then(|| {
-        Section::new(rows.min(5), rows, move |rows| at_most(lines, rows, width)).at(Place::Top)
+        Section::new(rows.min(7), rows, move |rows| at_most(lines, rows, width)).at(Place::Top)
     })
 }
 

@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::{Timeline, race, timeline_of};
 use crate::board::{Board, Piece};
+use crate::lesson::{Timeline, race, timeline_of};
 use crate::notation::Notation;
 use crate::puzzle::{Algorithm, Puzzle};
 use crate::scene::{Cursor, Fate, Frame, Panel, Region, Role, Stroke, Viewpoint};

@@ -1,0 +1,195 @@
+//! Finding a path by hand.
+
+use std::sync::{Arc, OnceLock};
+
+use crate::board::{Board, Marks, Square};
+use crate::lesson::Itinerary;
+use crate::lesson::game::{Appraisal, Appraiser, Game, Objection};
+use crate::notation::Namer;
+use crate::puzzle::path::{Distances, Ends};
+use crate::scene::{
+    Caption, Cell, Highlight, Inspection, LegendEntry, LineSet, Panel, Role, Scene, Stroke,
+    Viewpoint,
+};
+use crate::text::{counted, grouped};
+
+#[derive(Clone)]
+pub struct PathGame {
+    board: Arc<Board>,
+    ends: Ends,
+    /// From the start.
+    trail: Itinerary,
+    /// From the end, so that one search serves every position.
+    distances: Arc<OnceLock<Distances>>,
+}
+
+impl PathGame {
+    pub fn new(board: &Arc<Board>, ends: Ends) -> Self {
+        let trail = Itinerary::new(&[ends.start]);
+        Self { board: Arc::clone(board), ends, trail, distances: Arc::default() }
+    }
+
+    fn here(&self) -> Square {
+        self.trail.squares()[self.trail.moves()]
+    }
+}
+
+impl Game for PathGame {
+    fn played(&self) -> &[Square] {
+        &self.trail.squares()[1..]
+    }
+
+    fn play(&mut self, at: Square, namer: Namer) -> Result<(), Objection> {
+        let (here, piece) = (self.here(), self.board.piece());
+        let (from, to, (short, long)) = (namer.name(here), namer.name(at), piece.leap());
+        let reason = match piece.move_between(here, at) {
+            _ if self.is_over() => format!("The {piece} has reached the end."),
+            _ if at == here => format!("The {piece} is on {to} already; go to a dotted square."),
+            None => format!(
+                "{from} to {to} is not {}'s move, which is {long} one way and {short} the other.",
+                piece.with_article()
+            ),
+            Some(_) if !self.board.is_open(at) => format!("{to} is forbidden."),
+            Some(_) => {
+                self.trail = Itinerary::new(&[self.trail.squares(), &[at]].concat());
+                return Ok(());
+            }
+        };
+        Err(Objection { at, reason, clashes: Vec::from_iter((at != here).then_some(here)) })
+    }
+
+    fn take_back(&mut self) -> Option<Square> {
+        let kept = &self.trail.squares()[..self.trail.moves()];
+        self.trail = Some(Itinerary::new(kept)).filter(|_| !kept.is_empty())?;
+        Some(self.here())
+    }
+
+    fn is_over(&self) -> bool {
+        self.here() == self.ends.end
+    }
+
+    fn position(&self) -> Option<Square> {
+        Some(self.here())
+    }
+
+    fn may_be_impossible(&self) -> bool {
+        true
+    }
+
+    fn appraiser(&self) -> Appraiser {
+        let game = self.clone();
+        Box::new(move |watch| {
+            if game.distances.get().is_none() {
+                game.distances.set(Distances::from(&game.board, game.ends.end, watch)?).ok();
+            }
+            let left = |at| Some(game.distances.get()?.to(game.board.layout().slot(at))? as usize);
+            let (here, mut hops) = (game.here(), game.trail.squares().windows(2));
+            Ok(Appraisal {
+                best: left(game.ends.start),
+                reachable: left(here).map(|moves| game.trail.moves() + moves),
+                next: game.board.moves_from(here).find(|&to| left(to) < left(here)),
+                lost_at: hops
+                    .position(|hop| left(hop[1]) > left(hop[0]))
+                    .filter(|_| game.is_over()),
+            })
+        })
+    }
+
+    fn hints(
+        &self,
+        Appraisal { best, reachable, next, .. }: Appraisal,
+        namer: Namer,
+    ) -> [String; 3] {
+        let (Some(total), Some(next)) = (reachable, next) else {
+            return [
+                "no way on from here reaches the end.",
+                "every move can be made backwards, so no way from the start does either.",
+                "there is no path, and saying so is the answer.",
+            ]
+            .map(str::to_owned);
+        };
+        let standing = if reachable == best { "can still be reached" } else { "are out of reach" };
+        [
+            format!("the fewest moves {standing} from here."),
+            format!("the end is {} from here.", counted(total - self.trail.moves(), "move")),
+            format!("go to {}.", namer.name(next)),
+        ]
+    }
+
+    fn verdict(&self, appraisal: Appraisal, namer: Namer) -> String {
+        let (moves, trail) = (self.trail.moves(), self.trail.squares());
+        let (Some(best), Some(index)) = (appraisal.best, appraisal.lost_at) else {
+            return format!("{}: the fewest moves.", counted(moves, "move"));
+        };
+        format!(
+            "{}, {} more than the fewest. Move {}, {} to {}, was the first to lose it.",
+            counted(moves, "move"),
+            grouped(moves - best),
+            index + 1,
+            namer.name(trail[index]),
+            namer.name(trail[index + 1])
+        )
+    }
+
+    fn boxed_clone(&self) -> Box<dyn Game> {
+        Box::new(self.clone())
+    }
+}
+
+impl Scene for PathGame {
+    fn cell(&self, at: Square) -> Cell {
+        match self.trail.place(at) {
+            _ if at == self.here() => Cell::from(Role::Current).with_piece(true),
+            Some(place) => Cell::numbered(Role::Route, place),
+            None => Role::Open.into(),
+        }
+    }
+
+    fn marks(&self) -> Marks {
+        self.ends.into()
+    }
+
+    fn dots(&self) -> Option<Vec<Square>> {
+        Some(self.board.moves_from(self.here()).collect())
+    }
+
+    fn lines(&self, view: &Viewpoint) -> Vec<LineSet> {
+        vec![LineSet::new(Stroke::Route, "", self.trail.moves_in(&view.region, self.trail.moves()))]
+    }
+
+    fn highlights(&self) -> Vec<Highlight> {
+        self.trail.highlights(Role::Route, self.trail.moves())
+    }
+
+    fn legend(&self, _: Namer) -> Vec<LegendEntry> {
+        let you = LegendEntry::of(Cell::from(Role::Current).with_piece(true), "you");
+        vec![you, LegendEntry::of(Cell::numbered(Role::Route, 0), "your move n")]
+    }
+
+    fn caption(&self, namer: Namer) -> Caption {
+        let (piece, end) = (namer.piece(), namer.name(self.ends.end));
+        Caption::new(match self.trail.moves() {
+            0 if self.board.moves_from(self.here()).next().is_none() => {
+                format!("The {piece} has no move.")
+            }
+            0 => format!("Take the {piece} to {end} in the fewest moves."),
+            moves => format!("{} so far. Go on to {end}.", counted(moves, "move")),
+        })
+    }
+
+    fn panels(&self, namer: Namer) -> Vec<Panel> {
+        let note = counted(self.trail.moves(), "move");
+        vec![Panel::Chips(
+            self.trail.chips("Your path", note, namer, |at| Some(self.cell(at).role)),
+        )]
+    }
+
+    fn inspect(&self, at: Square, _: Namer) -> Inspection {
+        let note = match self.board.piece().move_between(self.here(), at) {
+            _ if at == self.here() => "you are here",
+            Some(_) => "a move away",
+            None => "not a move away",
+        };
+        Inspection { note: note.to_owned(), links: None }
+    }
+}

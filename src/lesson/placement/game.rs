@@ -1,0 +1,217 @@
+//! Placing pieces by hand.
+
+use std::collections::HashMap;
+use std::sync::{Arc, OnceLock};
+
+use super::attacks;
+use crate::board::{Board, Square};
+use crate::lesson::Itinerary;
+use crate::lesson::game::{Appraisal, Appraiser, Game, Objection};
+use crate::notation::Namer;
+use crate::puzzle::placement::{self, Placement};
+use crate::scene::{Caption, Cell, Highlight, Inspection, LegendEntry, Panel, Role, Scene};
+use crate::text::{counted, grouped};
+use crate::watch::{Stopped, Watch};
+
+#[derive(Clone)]
+pub struct PlacementGame {
+    board: Arc<Board>,
+    open_squares: usize,
+    pieces: Itinerary,
+    /// How many pieces attack each square that any does.
+    attacked: HashMap<Square, u8>,
+    /// Each change: its square, and where a piece that was lifted stood in the order.
+    history: Vec<(Square, Option<usize>)>,
+    /// A best placement of the empty board.
+    best: Arc<OnceLock<Placement>>,
+}
+
+impl PlacementGame {
+    pub fn new(board: &Arc<Board>) -> Self {
+        Self {
+            board: Arc::clone(board),
+            open_squares: board.open_count(),
+            pieces: Itinerary::default(),
+            attacked: HashMap::new(),
+            history: Vec::new(),
+            best: Arc::default(),
+        }
+    }
+
+    fn has_piece(&self, at: Square) -> bool {
+        self.pieces.place(at).is_some()
+    }
+
+    fn free_squares(&self) -> usize {
+        self.open_squares - self.played().len() - self.attacked.len()
+    }
+
+    fn rearrange(&mut self, change: impl FnOnce(&mut Vec<Square>)) {
+        let mut pieces = self.played().to_vec();
+        change(&mut pieces);
+        self.attacked.clear();
+        for target in pieces.iter().flat_map(|&piece| self.board.moves_from(piece)) {
+            *self.attacked.entry(target).or_default() += 1;
+        }
+        self.pieces = Itinerary::new(&pieces);
+    }
+
+    /// The most pieces that can stand with the first `count` of those played, and where the others
+    /// then go. It is a placement on what those leave free.
+    fn completion(
+        &self,
+        count: usize,
+        best: &Placement,
+        watch: &Watch,
+    ) -> Result<(usize, Placement), Stopped> {
+        let kept = &self.played()[..count];
+        if kept.iter().all(|&piece| best.has_knight(piece)) {
+            return Ok((best.count(), best.clone()));
+        }
+        let mut rest = Board::clone(&self.board);
+        for square in kept.iter().flat_map(|&piece| self.board.moves_from(piece).chain([piece])) {
+            rest.forbid(square).expect("pieces stand on the board");
+        }
+        let others = placement::solve(&rest, watch)?;
+        Ok((count + others.count(), others))
+    }
+
+    fn appraise(&self, watch: &Watch) -> Result<Appraisal, Stopped> {
+        let best = if let Some(best) = self.best.get() {
+            best
+        } else {
+            let solved = placement::solve(&self.board, watch)?;
+            self.best.get_or_init(|| solved)
+        };
+        let (reachable, completion) = self.completion(self.played().len(), best, watch)?;
+        let last = self.history.last().map_or(Square::new(0, 0), |&(at, _)| at);
+        let nearness = |at: &Square| at.x().abs_diff(last.x()) + at.y().abs_diff(last.y());
+        let next = completion.knights().filter(|&at| !self.has_piece(at)).min_by_key(nearness);
+
+        let mut lost_at = None;
+        if self.is_over() && reachable < best.count() {
+            // More pieces never leave more room, so the first that lost it is found by halving.
+            let (mut good, mut bad) = (0, self.played().len());
+            while bad - good > 1 {
+                let middle = good.midpoint(bad);
+                let is_good = self.completion(middle, best, watch)?.0 == best.count();
+                *if is_good { &mut good } else { &mut bad } = middle;
+            }
+            lost_at = Some(good);
+        }
+        Ok(Appraisal { best: Some(best.count()), reachable: Some(reachable), next, lost_at })
+    }
+}
+
+impl Game for PlacementGame {
+    fn played(&self) -> &[Square] {
+        self.pieces.squares()
+    }
+
+    /// It lifts a piece that stands there.
+    fn play(&mut self, at: Square, namer: Namer) -> Result<(), Objection> {
+        let (name, place) = (namer.name(at), self.pieces.place(at).map(|place| place as usize));
+        if !self.board.is_open(at) {
+            return Err(Objection { at, reason: format!("{name} is forbidden."), clashes: vec![] });
+        }
+        let clashes: Vec<_> =
+            self.board.moves_from(at).filter(|&from| self.has_piece(from)).collect();
+        if !clashes.is_empty() {
+            let attackers = namer.join(clashes.iter().copied(), " and ");
+            let reason =
+                format!("No {} can stand on {name}: it is attacked by {attackers}.", namer.piece());
+            return Err(Objection { at, reason, clashes });
+        }
+        self.rearrange(|pieces| match place {
+            Some(place) => _ = pieces.remove(place),
+            None => pieces.push(at),
+        });
+        self.history.push((at, place));
+        Ok(())
+    }
+
+    fn take_back(&mut self) -> Option<Square> {
+        let (at, lifted_from) = self.history.pop()?;
+        self.rearrange(|pieces| match lifted_from {
+            Some(place) => pieces.insert(place, at),
+            None => _ = pieces.pop(),
+        });
+        Some(at)
+    }
+
+    fn is_over(&self) -> bool {
+        self.free_squares() == 0
+    }
+
+    fn appraiser(&self) -> Appraiser {
+        let game = self.clone();
+        Box::new(move |watch| game.appraise(watch))
+    }
+
+    fn hints(
+        &self,
+        Appraisal { best, reachable, next, .. }: Appraisal,
+        namer: Namer,
+    ) -> [String; 3] {
+        let (piece, more) = (namer.piece(), reachable.unwrap_or(0) - self.played().len());
+        let standing = if reachable == best { "can still be reached" } else { "are out of reach" };
+        let next = next.map(|next| namer.name(next)).unwrap_or_default();
+        [
+            format!("the most {} {standing} from here.", piece.plural()),
+            format!("there is room for {} more.", piece.counted(more)),
+            format!("put {} on {next}.", piece.with_article()),
+        ]
+    }
+
+    fn verdict(&self, appraisal: Appraisal, namer: Namer) -> String {
+        let (count, pieces) = (self.played().len(), namer.piece().counted(self.played().len()));
+        let (Some(best), Some(index)) = (appraisal.best, appraisal.lost_at) else {
+            return format!("{pieces}: the most that fit.");
+        };
+        format!(
+            "{pieces}, {} fewer than the most. Number {}, on {}, was the first to lose it.",
+            grouped(best - count),
+            index + 1,
+            namer.name(self.played()[index])
+        )
+    }
+
+    fn boxed_clone(&self) -> Box<dyn Game> {
+        Box::new(self.clone())
+    }
+}
+
+impl Scene for PlacementGame {
+    fn cell(&self, at: Square) -> Cell {
+        Cell::from(match self.attacked.get(&at) {
+            Some(_) => Role::Attacked,
+            None if self.has_piece(at) => Role::Placed,
+            None => Role::Open,
+        })
+    }
+
+    fn highlights(&self) -> Vec<Highlight> {
+        self.pieces.highlights(Role::Placed, self.pieces.moves())
+    }
+
+    fn legend(&self, namer: Namer) -> Vec<LegendEntry> {
+        attacks::legend(namer, &[(Role::Attacked, "attacked")])
+    }
+
+    fn caption(&self, namer: Namer) -> Caption {
+        let (piece, free) = (namer.piece(), counted(self.free_squares(), "free square"));
+        Caption::new(match self.played().len() {
+            0 => format!("Place the most {} so that none attacks another.", piece.plural()),
+            count => format!("{} so far, and {free}.", piece.counted(count)),
+        })
+    }
+
+    fn panels(&self, namer: Namer) -> Vec<Panel> {
+        let note = namer.piece().counted(self.played().len());
+        vec![Panel::Chips(self.pieces.chips("Your placement", note, namer, |_| Some(Role::Placed)))]
+    }
+
+    fn inspect(&self, at: Square, namer: Namer) -> Inspection {
+        attacks::inspection(self.board.layout(), at, "", |from| self.has_piece(from), namer)
+    }
+}

@@ -1,0 +1,171 @@
+//! One try at a game, with its hints and its verdict drawn over it.
+
+use super::game::{Appraisal, Game, Objection};
+use crate::board::Square;
+use crate::notation::Namer;
+use crate::scene::{
+    Caption, Cell, Highlight, LegendEntry, LineSet, Role, Scene, Stroke, Tone, Viewpoint, pass_on,
+};
+
+const MOST_HINTS: usize = 3;
+
+pub struct Round {
+    game: Box<dyn Game>,
+    /// Of the present position, once a worker has made it.
+    appraisal: Option<Appraisal>,
+    /// How many have been asked for in the present position.
+    hints: usize,
+    objection: Option<Objection>,
+    claims_none: bool,
+}
+
+impl Round {
+    pub fn new(game: Box<dyn Game>) -> Self {
+        Self { game, appraisal: None, hints: 0, objection: None, claims_none: false }
+    }
+
+    pub fn game(&self) -> &dyn Game {
+        &*self.game
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.claims_none || self.game.is_over()
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.appraisal.is_some_and(|Appraisal { best, reachable, .. }| match best {
+            None => self.claims_none,
+            Some(_) => !self.claims_none && self.game.is_over() && reachable == best,
+        })
+    }
+
+    pub fn appraisal(&self) -> Option<Appraisal> {
+        self.appraisal
+    }
+
+    pub fn accept(&mut self, appraisal: Appraisal) {
+        self.appraisal = Some(appraisal);
+    }
+
+    /// Tells whether the position changed.
+    pub fn play(&mut self, at: Square, namer: Namer) -> bool {
+        self.objection = self.game.play(at, namer).err();
+        if self.objection.is_none() {
+            self.forget();
+        }
+        self.objection.is_none()
+    }
+
+    /// A claim is taken back like a move. `None` if there is neither.
+    pub fn take_back(&mut self) -> Option<Square> {
+        let at = if self.claims_none { self.game.position() } else { self.game.take_back() }?;
+        self.forget();
+        Some(at)
+    }
+
+    fn forget(&mut self) {
+        (self.appraisal, self.hints, self.objection, self.claims_none) = (None, 0, None, false);
+    }
+
+    pub fn claim_none(&mut self) {
+        (self.claims_none, self.objection) = (true, None);
+    }
+
+    pub fn ask_for_hint(&mut self) {
+        (self.hints, self.objection) = (MOST_HINTS.min(self.hints + 1), None);
+    }
+
+    pub fn has_more_hints(&self) -> bool {
+        self.hints < MOST_HINTS
+    }
+
+    /// The square that the last hint names.
+    pub fn suggestion(&self) -> Option<Square> {
+        self.appraisal?.next.filter(|_| !self.has_more_hints() && !self.is_over())
+    }
+
+    /// The index of the square that lost the best, once the game is over.
+    fn lost_at(&self) -> Option<usize> {
+        self.appraisal?.lost_at.filter(|_| !self.claims_none)
+    }
+
+    fn is_at_fault(&self, at: Square) -> bool {
+        self.objection.as_ref().is_some_and(|objection| objection.at == at)
+            || self.lost_at().is_some_and(|index| self.game.played()[index] == at)
+    }
+
+    fn ending(&self, appraisal: Appraisal, namer: Namer) -> Caption {
+        let text = match (self.claims_none, appraisal.best) {
+            (false, _) => self.game.verdict(appraisal, namer),
+            (true, None) => "Right: there is no path.".to_owned(),
+            (true, Some(_)) => "No: there is a path.".to_owned(),
+        };
+        Caption::new(text).toned(if self.is_won() { Tone::Good } else { Tone::Bad })
+    }
+}
+
+impl Clone for Round {
+    fn clone(&self) -> Self {
+        Self { game: self.game.boxed_clone(), objection: self.objection.clone(), ..*self }
+    }
+}
+
+impl Scene for Round {
+    pass_on!(game: marks, panels, inspect);
+
+    fn cell(&self, at: Square) -> Cell {
+        let cell = self.game.cell(at);
+        match at {
+            _ if self.is_at_fault(at) => Cell { role: Role::Fault, ..cell },
+            _ if self.suggestion() == Some(at) => Role::Deciding.into(),
+            _ => cell,
+        }
+    }
+
+    fn forbidden_cell(&self, at: Square) -> Cell {
+        if self.is_at_fault(at) { Role::Fault } else { Role::Forbidden }.into()
+    }
+
+    fn dots(&self) -> Option<Vec<Square>> {
+        if self.is_over() { Some(Vec::new()) } else { self.game.dots() }
+    }
+
+    fn lines(&self, view: &Viewpoint) -> Vec<LineSet> {
+        let mut lines = self.game.lines(view);
+        if let Some(Objection { at, clashes, .. }) = &self.objection {
+            lines.push(LineSet::new(Stroke::Fault, "", clashes.iter().map(|&other| (other, *at))));
+        }
+        lines
+    }
+
+    fn highlights(&self) -> Vec<Highlight> {
+        let mut highlights = self.game.highlights();
+        highlights.extend(self.suggestion().map(|square| (square, Role::Deciding)));
+        highlights.extend(self.lost_at().map(|index| (self.game.played()[index], Role::Fault)));
+        highlights
+    }
+
+    fn legend(&self, namer: Namer) -> Vec<LegendEntry> {
+        let mut legend = self.game.legend(namer);
+        legend.extend(self.suggestion().map(|_| LegendEntry::of(Role::Deciding, "hint")));
+        legend.extend(
+            self.lost_at().map(|_| LegendEntry::of(Role::Fault, "where the best was lost")),
+        );
+        legend.extend(self.objection.as_ref().map(|_| LegendEntry::of(Role::Fault, "not allowed")));
+        legend
+    }
+
+    fn caption(&self, namer: Namer) -> Caption {
+        match (&self.objection, self.appraisal) {
+            (Some(objection), _) => Caption::new(&objection.reason).toned(Tone::Bad),
+            _ if !self.is_over() && self.hints == 0 => self.game.caption(namer),
+            (_, None) => Caption::new("Working it out…").toned(Tone::Pending),
+            (_, Some(appraisal)) if self.is_over() => self.ending(appraisal, namer),
+            (_, Some(appraisal)) => {
+                let hint = &self.game.hints(appraisal, namer)[self.hints - 1];
+                Caption::new(format!("Hint {} of {MOST_HINTS}: {hint}", self.hints))
+                    .toned(Tone::Pending)
+            }
+        }
+    }
+}

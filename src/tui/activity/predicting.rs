@@ -1,0 +1,235 @@
+//! Predicting a run: it asks about each step, and then shows it.
+
+use crossterm::event::MouseButton;
+
+use super::{Playback, Pointer};
+use crate::lesson::{Form, Guess, Quiz};
+use crate::scene::{Caption, Chip, Chips, Frame, Panel, Role, Tone, Viewpoint};
+use crate::text::{counted, grouped};
+use crate::tui::desk::Desk;
+use crate::tui::keys::Key::Char;
+use crate::tui::keys::{Hint, Key, Keymap, rebind};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum PredictingCommand {
+    Answer,
+    Mark,
+    Yes,
+    No,
+    Reveal,
+    Stop,
+}
+
+const KEYMAP: Keymap<PredictingCommand> = Keymap(&[
+    rebind(PredictingCommand::Answer, &[Key::ENTER]),
+    rebind(PredictingCommand::Mark, &[Char(' ')]),
+    rebind(PredictingCommand::Yes, &[Char('y')]),
+    rebind(PredictingCommand::No, &[Char('n')]),
+    rebind(PredictingCommand::Reveal, &[Char('i')]),
+    rebind(PredictingCommand::Stop, &[Key::ESC, Char('G')]),
+]);
+
+pub struct Predicting {
+    stage: QuizStage,
+    /// In a race, the side that is asked about.
+    lane: usize,
+    /// Each answer that counts, by its topic.
+    scored: Vec<(&'static str, bool)>,
+    unscored: usize,
+}
+
+enum QuizStage {
+    Asking(Box<Quiz>),
+    /// The step is on the board, with this to say of the answer.
+    Told(Caption),
+}
+
+impl Predicting {
+    /// `None` if the run has nothing left to ask.
+    pub fn start(playback: &mut Playback, desk: &mut Desk) -> Option<Self> {
+        let mut predicting = Self {
+            stage: QuizStage::Told(Caption::default()),
+            lane: 1,
+            scored: vec![],
+            unscored: 0,
+        };
+        predicting.ask(playback, desk).then_some(predicting)
+    }
+
+    /// Goes on to the next step that has a question, and tells whether there is one.
+    fn ask(&mut self, playback: &mut Playback, desk: &mut Desk) -> bool {
+        /// Each try copies the lesson, and a key must not take long.
+        const MOST_SQUARE_TRIES: usize = 4_000_000;
+        playback.pause();
+        for _ in 0..=(MOST_SQUARE_TRIES / desk.board().layout().area()).min(1000) {
+            let lanes = playback.timeline.lanes();
+            let mut in_turn = (1..=lanes.len()).map(|offset| (self.lane + offset) % lanes.len());
+            let Some(lane) = in_turn.find(|&lane| !lanes[lane].is_finished()) else { return false };
+            self.lane = lane;
+            if let Some(quiz) = lanes[lane].lesson().quiz(desk.namer()) {
+                desk.put_cursor(quiz.subject.unwrap_or(desk.cursor.at));
+                self.stage = QuizStage::Asking(Box::new(quiz));
+                return true;
+            }
+            playback.step_at_once();
+        }
+        self.stage = QuizStage::Told(Caption::new("These steps leave nothing to predict."));
+        !playback.timeline.is_at_end()
+    }
+
+    /// Without a guess, the answer is just shown.
+    fn answer(&mut self, guess: Option<&Guess>, playback: &mut Playback, desk: &mut Desk) {
+        let QuizStage::Asking(quiz) = &self.stage else { return };
+        let counts = guess.is_some() && !playback.timeline.has_seen_next();
+        let (is_right, reason) = quiz.grade(guess.unwrap_or(&quiz.solution()));
+        let (word, tone) = match (guess, is_right) {
+            (None, _) => ("Shown, and not scored.", Tone::Plain),
+            (_, true) => ("Right.", Tone::Good),
+            (_, false) => ("No.", Tone::Bad),
+        };
+        if counts {
+            self.scored.push((quiz.topic, is_right));
+        } else {
+            self.unscored += 1;
+        }
+        let seen = if guess.is_some() && !counts {
+            " You had seen this step, so it is not scored."
+        } else {
+            ""
+        };
+        self.stage = QuizStage::Told(
+            Caption::new(format!("{word} {reason}").trim_end().to_owned() + seen).toned(tone),
+        );
+        playback.step_at_once();
+        desk.cursor.is_idle = true;
+    }
+
+    /// `None` leaves the key to others. Otherwise it tells whether predicting goes on.
+    pub fn on_key(&mut self, key: Key, playback: &mut Playback, desk: &mut Desk) -> Option<bool> {
+        use PredictingCommand as C;
+        let (command, at) = (KEYMAP.command(key)?, desk.cursor.at);
+        let quiz = match (&mut self.stage, command) {
+            (_, C::Stop) => return Some(false),
+            (QuizStage::Told(_), _) => return Some(self.ask(playback, desk)),
+            (QuizStage::Asking(quiz), _) => quiz,
+        };
+        let guess = match (&quiz.form, command) {
+            (_, C::Reveal) => None,
+            (Form::YesOrNo(..), C::Yes | C::No) => Some(Guess::Yes(command == C::Yes)),
+            (Form::One(..), C::Answer | C::Mark) => Some(Guess::Squares(vec![at])),
+            // Enter on a square before any is marked is meant for that square, and not as "none".
+            (Form::Several(..), C::Answer)
+                if !quiz.marked.is_empty() || quiz.subject == Some(at) =>
+            {
+                Some(Guess::Squares(quiz.marked.clone()))
+            }
+            (Form::Several(..), C::Answer | C::Mark) => {
+                quiz.toggle_mark(at);
+                return Some(true);
+            }
+            _ => {
+                desk.inform(instructions(&quiz.form));
+                return Some(true);
+            }
+        };
+        self.answer(guess.as_ref(), playback, desk);
+        Some(true)
+    }
+
+    /// A click on a square is Space on it.
+    pub fn key_for(pointer: Pointer, desk: &mut Desk) -> Option<Key> {
+        let Pointer::Press(square, MouseButton::Left) = pointer else { return None };
+        desk.put_cursor(square);
+        Some(KEYMAP.key(PredictingCommand::Mark))
+    }
+
+    pub fn lane(&self) -> usize {
+        self.lane
+    }
+
+    pub fn summary(&self) -> String {
+        let tally = |wanted: Option<&str>| {
+            let own = || {
+                self.scored
+                    .iter()
+                    .filter(move |(topic, _)| wanted.is_none_or(|wanted| wanted == *topic))
+            };
+            format!(
+                "{} of {}",
+                grouped(own().filter(|(_, is_right)| *is_right).count()),
+                grouped(own().count())
+            )
+        };
+        let mut topics: Vec<_> = self.scored.iter().map(|&(topic, _)| topic).collect();
+        topics.sort_unstable();
+        topics.dedup();
+        let parts: Vec<_> =
+            topics.iter().map(|topic| format!("{topic} {}", tally(Some(topic)))).collect();
+        let parts =
+            if parts.len() > 1 { format!(" ({})", parts.join(", ")) } else { String::new() };
+        let unscored = match self.unscored {
+            0 => String::new(),
+            count => format!(" {} had been shown and did not count.", counted(count, "answer")),
+        };
+        format!("You predicted {} right{parts}.{unscored}", tally(None))
+    }
+
+    /// `plain` makes the lane's frame as it is without a question.
+    pub fn frame(
+        &self,
+        lane: usize,
+        desk: &Desk,
+        view: Viewpoint,
+        plain: impl FnOnce(Viewpoint) -> Frame,
+    ) -> Frame {
+        let mut frame = match &self.stage {
+            _ if lane != self.lane => return plain(Viewpoint { cursor: None, ..view }),
+            QuizStage::Asking(quiz) => {
+                let frame = Frame::new(desk.board(), &**quiz, &view);
+                let caption = frame.caption.with_aside(instructions(&quiz.form));
+                // A list of the moves would be most of an answer.
+                Frame { caption, reach: Vec::new(), ..frame }
+            }
+            QuizStage::Told(told) => {
+                let frame = plain(view);
+                Frame { caption: told.clone().with_aside(frame.caption.text), ..frame }
+            }
+        };
+        frame.panels.insert(0, Panel::Chips(self.score()));
+        frame
+    }
+
+    fn score(&self) -> Chips {
+        let right = self.scored.iter().filter(|(_, is_right)| *is_right).count();
+        let chip = |&(_, is_right): &_| {
+            if is_right { Chip::new("right", Role::Route) } else { Chip::new("wrong", Role::Fault) }
+        };
+        let note = format!("{} of {}, latest first", grouped(right), grouped(self.scored.len()));
+        Chips::list("Score", note, self.scored.len(), self.scored.iter().rev().take(5).map(chip))
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        use PredictingCommand as C;
+        let one = |command, does| KEYMAP.hint(&[command], does);
+        let QuizStage::Asking(quiz) = &self.stage else {
+            return vec![one(C::Answer, "go on"), one(C::Stop, "stop")];
+        };
+        let mut hints = match quiz.form {
+            Form::One(..) => vec![one(C::Answer, "this square")],
+            Form::Several(..) => vec![one(C::Mark, "mark"), one(C::Answer, "answer")],
+            Form::YesOrNo(..) => vec![one(C::Yes, "yes"), one(C::No, "no")],
+        };
+        hints.extend([one(C::Reveal, "show me"), one(C::Stop, "stop")]);
+        hints
+    }
+}
+
+fn instructions(form: &Form) -> &'static str {
+    match form {
+        Form::One(..) => "Go to the square and press Enter, or click it.",
+        Form::Several(..) => {
+            "Mark each with Space or a click, then Enter. For none, Enter on the piece."
+        }
+        Form::YesOrNo(..) => "Answer y or n.",
+    }
+}
