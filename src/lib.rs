@@ -64,6 +64,8 @@ mod cli;
 #[cfg(feature = "app")]
 mod export;
 #[cfg(feature = "app")]
+mod judge;
+#[cfg(feature = "app")]
 mod lesson;
 #[cfg(feature = "app")]
 mod render;

@@ -15,6 +15,7 @@ mod place;
 mod progress;
 mod render;
 mod source;
+mod test;
 
 use std::io;
 use std::process::ExitCode;
@@ -50,6 +51,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Verb::Place(args) => place::run(&args),
         Verb::Check(Check::Path { operands, check }) => check::path(&operands, &check),
         Verb::Check(Check::Place { board, check }) => check::place(board.as_deref(), &check),
+        Verb::Test(verb) => test::run(&verb),
         Verb::Distances(args) => distances::run(&args),
         Verb::Render(args) => render::run(&args),
         Verb::Convert(args) => boards::convert(&args),

@@ -9,6 +9,7 @@ mod library;
 mod manual;
 mod render;
 mod run;
+mod students;
 
 #[cfg(unix)]
 mod driver;

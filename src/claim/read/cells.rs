@@ -72,7 +72,7 @@ fn is_packed(word: &str, width: usize) -> bool {
         word.contains(|c: char| c.is_ascii_digit()) || word.chars().all(|c| word.starts_with(c));
     word.chars().all(|c| c.is_ascii_digit() || is_symbol(c))
         && if could_be_one_cell {
-            length == width && width > 2
+            length == width && (width > 2 || ["KK", "NN", "♞♞"].contains(&word))
         } else {
             length == width || (length > 2 && word.contains(|c| BLANKS.contains(c)))
         }

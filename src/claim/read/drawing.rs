@@ -35,9 +35,17 @@ pub fn find_drawing<'a>(
     // A line of a list has one or two numbers, and is ruled out before the next is looked at.
     let is_framed = first_line.contains(BARS);
     let has_symbol = |row: &[&str]| row.iter().any(|cell| cell.parse::<i64>().is_err());
+    // Only as a picture is `1 1`, twice, a placement at all.
+    let is_ones = |(line, _)| cells(line, width).is_some_and(|row| row == ["1", "1"]);
+    let is_full = (width, height) == (2, 2)
+        && !setting.is_path()
+        && row_texts(text).take(2).filter(|&row| is_ones(row)).count() == 2;
     let is_numeric_row =
         |row: &[&str]| height > 1 && width > 2 && (width..width + 3).contains(&row.len());
-    if !rows.peek().is_some_and(|(row, _)| is_framed || has_symbol(row) || is_numeric_row(row)) {
+    if !rows
+        .peek()
+        .is_some_and(|(row, _)| is_framed || is_full || has_symbol(row) || is_numeric_row(row))
+    {
         return Ok(None);
     }
     let rows: Vec<_> = rows.take(height + 2).collect();

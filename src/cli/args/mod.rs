@@ -4,6 +4,7 @@ mod interface;
 mod order;
 mod render;
 mod shared;
+mod test;
 
 use std::ffi::OsString;
 use std::time::Duration;
@@ -15,6 +16,7 @@ pub use order::command_first;
 pub use render::{RenderArgs, Show};
 pub use shared::{BoardArgs, FormatName, LookArgs, Method};
 use shared::{algorithms, ones, writable_formats};
+pub use test::{MOST_CASES, TestArgs, TestVerb};
 
 use crate::board::Piece;
 use crate::board::random::parse_percent;
@@ -28,6 +30,7 @@ Examples:
   knightlab path 0,0 3,3               a Knights Travails answer
   knightlab place four-by-four         the most knights on a built-in board
   knightlab check path --answer 'a1 b3 d4'
+  knightlab test path -- node knight.js {from} {to}
   knightlab generate --size 200 --seed 1 | knightlab place -q -
 
 Exit codes:
@@ -66,6 +69,9 @@ pub enum Verb {
     /// Judge your own answer
     #[command(subcommand)]
     Check(Check),
+    /// Run your own program on many cases, and find out why it fails
+    #[command(subcommand)]
+    Test(TestVerb),
     /// Write a figure, an animation, a page or a trace: svg, png, gif, html or jsonl
     Render(RenderArgs),
     /// Print a board in another format

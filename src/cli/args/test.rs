@@ -1,0 +1,119 @@
+//! The arguments of `knightlab test`.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, Subcommand, ValueHint, value_parser};
+
+use super::shared::{BoardArgs, FormatName, LookArgs, ones, writable_formats};
+use crate::board::Piece;
+use crate::format::Ones;
+use crate::notation::{Notation, parse_size};
+
+/// Every result is kept until the report.
+pub const MOST_CASES: u32 = 100_000;
+
+#[derive(Debug, Subcommand)]
+pub enum TestVerb {
+    /// Run your program on many pairs of squares
+    #[command(
+        override_usage = "knightlab test path [OPTIONS] [BOARD] -- <COMMAND>...",
+        after_help = "In COMMAND, {from} and {to} are the squares ([3,3] unless --notation is given), \
+                      {x1} {y1} {x2} {y2} their numbers, and {board} a file. With none of them, a \
+                      line FROM TO goes to standard input. This is no sandbox.\n\n\
+                      Examples:\n  knightlab test path -- node knight.js {from} {to}\n  \
+                      knightlab test path --each *.py --csv marks.csv -- python3 {each} {x1} {y1} {x2} {y2}"
+    )]
+    Path {
+        /// A file, - for standard input, or a built-in board [default: an empty 8×8, or with
+        /// {board} random ones]
+        #[arg(value_hint = ValueHint::FilePath)]
+        board: Option<OsString>,
+        /// Try every pair of open squares
+        #[arg(long, conflicts_with = "cases")]
+        all: bool,
+        #[command(flatten)]
+        test: TestArgs,
+        #[command(flatten)]
+        input: BoardArgs,
+        #[command(flatten)]
+        look: LookArgs,
+    },
+    /// Run your program on many boards
+    #[command(
+        override_usage = "knightlab test place [OPTIONS] -- <COMMAND>...",
+        after_help = "In COMMAND, {board} is a file. Without it, the board goes to standard input. \
+                      This is no sandbox.\n\n\
+                      Examples:\n  knightlab test place -- ./knights {board}\n  \
+                      knightlab test place --to contest --notation rc --size 30 -- python3 knights.py"
+    )]
+    Place {
+        #[command(flatten)]
+        boards: GrowingBoardArgs,
+        #[command(flatten)]
+        test: TestArgs,
+        #[command(flatten)]
+        look: LookArgs,
+    },
+}
+
+#[derive(Debug, Args)]
+pub struct GrowingBoardArgs {
+    /// The side of the largest board
+    #[arg(long, value_name = "N", default_value = "5", value_parser = side)]
+    pub size: u16,
+    /// The piece, by name or as a leap such as 2,5
+    #[arg(long, value_name = "NAME|A,B", default_value = "knight", allow_hyphen_values = true)]
+    pub piece: Piece,
+    /// How to read the numeric squares of an answer [default: xy]
+    #[arg(long)]
+    pub notation: Option<Notation>,
+    /// What 1 means in a matrix
+    #[arg(long, value_name = "MEANING", value_parser = ones())]
+    pub ones: Option<Ones>,
+}
+
+#[derive(Debug, Args)]
+pub struct TestArgs {
+    /// How many cases to run, if so many differ
+    #[arg(long, value_name = "N", default_value = "200", value_parser = value_parser!(u32).range(1..=i64::from(MOST_CASES)))]
+    pub cases: u32,
+    /// Chooses the random cases
+    #[arg(long, default_value = "0")]
+    pub seed: u64,
+    /// The format in which the program gets a board; matrix needs --ones
+    #[arg(long, value_name = "FORMAT", default_value = "list", value_parser = writable_formats())]
+    pub to: FormatName,
+    /// How long each case may take
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = some_seconds)]
+    pub time_limit: Duration,
+    /// How many cases to run at once [default: one for each processor]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    pub jobs: Option<u16>,
+    /// Test each of these files as {each}, and print a table
+    #[arg(long, value_name = "FILE", num_args = 1.., value_hint = ValueHint::FilePath)]
+    pub each: Vec<PathBuf>,
+    /// Also write that table to this file
+    #[arg(long, value_name = "FILE", requires = "each", value_hint = ValueHint::FilePath)]
+    pub csv: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// Your program and its arguments. It is run once for each case, without a shell
+    #[arg(last = true, required = true, value_hint = ValueHint::CommandName)]
+    pub command: Vec<OsString>,
+}
+
+fn side(text: &str) -> Result<u16, String> {
+    match parse_size(text) {
+        Ok((width, height)) if width == height => Ok(width),
+        Ok(_) => Err("these boards are square, so give one number".to_owned()),
+        Err(error) => Err(error),
+    }
+}
+
+fn some_seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|time| !time.is_zero()).ok_or("give more than 0 seconds, such as 2 or 0.5")
+}

@@ -1,0 +1,76 @@
+//! A report as JSON.
+
+use std::io;
+use std::path::Path;
+
+use serde::Serialize;
+
+use super::commands::{to_open, to_repeat};
+use crate::cli::output::JsonSquare;
+use crate::judge::{CommandTemplate, TestReport};
+
+#[derive(Serialize)]
+pub struct ReportJson {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
+    cases: usize,
+    /// With those that were skipped.
+    failed: usize,
+    skipped: usize,
+    failures: Vec<FailureJson>,
+    hints: Vec<String>,
+}
+
+/// The smallest of a kind.
+#[derive(Serialize)]
+struct FailureJson {
+    kind: &'static str,
+    count: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    from: Option<JsonSquare>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    to: Option<JsonSquare>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<String>,
+    best: Option<usize>,
+    reason: String,
+    stdout: String,
+    stderr: String,
+    command: String,
+    open: String,
+}
+
+impl ReportJson {
+    pub fn for_file(self, file: &Path) -> Self {
+        Self { file: Some(file.to_string_lossy().into_owned()), ..self }
+    }
+
+    pub fn of(report: &TestReport, template: &CommandTemplate) -> io::Result<Self> {
+        let mut failures = Vec::new();
+        for (count, kind, result) in &report.failures {
+            let (ends, namer) =
+                (result.case.problem.ends(), template.notation.on(&result.case.board));
+            failures.push(FailureJson {
+                kind: kind.name(),
+                count: *count,
+                from: ends.map(|ends| JsonSquare(ends.start, namer)),
+                to: ends.map(|ends| JsonSquare(ends.end, namer)),
+                board: template.gives_board().then(|| template.board_text(&result.case)),
+                best: result.best,
+                reason: result.reason.clone(),
+                stdout: result.printed.clone(),
+                stderr: result.complained.clone(),
+                command: to_repeat(result, template)?,
+                open: to_open(result, template)?,
+            });
+        }
+        Ok(Self {
+            file: None,
+            cases: report.cases,
+            failed: report.cases - report.passed,
+            skipped: report.skipped,
+            failures,
+            hints: report.hints.iter().map(ToString::to_string).collect(),
+        })
+    }
+}

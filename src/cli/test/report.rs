@@ -1,0 +1,120 @@
+//! A report as text. The hints come last, so that they are what stays on the screen.
+
+use std::io::{self, IsTerminal};
+
+use super::commands::{to_open, to_repeat};
+use crate::cli::args::LookArgs;
+use crate::judge::{CaseResult, CommandTemplate, TestReport, syllabus};
+use crate::render::{Look, ThemeChoice, picture};
+use crate::scene::{Frame, Region, Scene, Viewpoint};
+use crate::text::{counted, grouped, printable};
+
+const WIDTH: usize = 80;
+const SHOWN_LINES: usize = 10;
+
+pub fn lines(
+    report: &TestReport,
+    template: &CommandTemplate,
+    look: LookArgs,
+) -> io::Result<Vec<String>> {
+    let cases = counted(report.cases, "case");
+    if report.passed == report.cases {
+        return Ok(vec![format!("{} of {cases} passed.", grouped(report.passed))]);
+    }
+    let failed = grouped(report.cases - report.passed);
+    let mut lines = vec![format!("{failed} of {cases} failed:")];
+    let tally =
+        |count: usize, words: &str| format!("  {:>1$}  {words}", grouped(count), failed.len());
+    let words = report.failures.iter().map(|(_, kind, own)| kind.words(own.case.board.piece()));
+    lines
+        .extend(report.failures.iter().zip(words.clone()).map(|(own, words)| tally(own.0, &words)));
+    if report.skipped > 0 {
+        lines.push(tally(report.skipped, "not run, as it was out of time so often"));
+    }
+    for ((.., result), words) in report.failures.iter().zip(words) {
+        let title = format!("── {}{} ", words[..1].to_uppercase(), &words[1..]);
+        lines.extend([String::new(), format!("{title:─<WIDTH$}")]);
+        lines.extend(failure(result, template, look)?);
+    }
+    if !report.hints.is_empty() {
+        lines.extend([String::new(), format!("{:─<WIDTH$}", "── Hints ")]);
+    }
+    for hint in &report.hints {
+        lines.extend(wrapped(&hint.sign, "• ").chain(wrapped(&hint.advice, "  ")));
+    }
+    Ok(lines)
+}
+
+fn wrapped(text: &str, lead: &str) -> impl Iterator<Item = String> + use<> {
+    let indent = " ".repeat(lead.chars().count());
+    let options = textwrap::Options::new(WIDTH).initial_indent(lead).subsequent_indent(&indent);
+    let text = printable(text);
+    textwrap::wrap(&text, options).into_iter().map(String::from).collect::<Vec<_>>().into_iter()
+}
+
+fn failure(
+    result: &CaseResult,
+    template: &CommandTemplate,
+    look: LookArgs,
+) -> io::Result<Vec<String>> {
+    let question = syllabus(template.puzzle).question(&result.case, result.namer());
+    let mut lines = vec![
+        format!("The smallest case is {question}:"),
+        format!("  $ {}", to_repeat(result, template)?),
+    ];
+    lines.extend(quoted(&result.printed, false));
+    if !result.complained.trim().is_empty() {
+        lines.push("On standard error:".to_owned());
+        lines.extend(quoted(&result.complained, true));
+    }
+    lines.extend(wrapped(&result.reason, ""));
+    lines.extend(pictures(result, template, look));
+    lines.extend(["To explore it:".to_owned(), format!("  $ {}", to_open(result, template)?)]);
+    Ok(lines)
+}
+
+/// A few lines of what a program printed. An error's cause may be at either end.
+fn quoted(text: &str, keeps_end: bool) -> Vec<String> {
+    let shown = |line: &str| match line.char_indices().nth(2 * WIDTH) {
+        Some((cut, _)) => format!("  │ {}…", printable(&line[..cut])),
+        None => format!("  │ {}", printable(line)),
+    };
+    let mut lines: Vec<_> = text.trim_end().lines().map(shown).collect();
+    if lines.len() > SHOWN_LINES + 1 {
+        let last = if keeps_end { SHOWN_LINES / 2 } else { 0 };
+        lines.splice(SHOWN_LINES - last..lines.len() - last, ["  │ …".to_owned()]);
+    }
+    lines
+}
+
+/// Its answer, if that has squares, and a best one: side by side if they fit.
+fn pictures(result: &CaseResult, template: &CommandTemplate, look: LookArgs) -> Vec<String> {
+    let (board, syllabus) = (&result.case.board, syllabus(template.puzzle));
+    if !picture::may_fit(board) {
+        return Vec::new();
+    }
+    let theme = if io::stdout().is_terminal() { look.theme } else { ThemeChoice::Mono };
+    let draw = |scene: &dyn Scene| {
+        let view = Viewpoint::plain(Region::whole(board.layout()), result.namer());
+        picture::lines(&Frame::new(board, scene, &view), Look::from_environment(theme, look.ascii))
+    };
+    let listed = result.answer.as_ref().filter(|answer| !answer.squares.is_empty());
+    let own = listed.map(|answer| draw(&*syllabus.answer_scene(&result.case, &answer.finding)));
+    let (title, best) = syllabus.best_scene(&result.case);
+    let (own, best) = (own.unwrap_or_default(), draw(&*best));
+
+    // The top of a frame has no colour codes.
+    let width = |picture: &[String]| picture.first().map_or(0, |top| top.chars().count());
+    let titled = |title: &str, picture: &[String]| {
+        let title = (!picture.is_empty()).then(|| format!("{title:<0$}", width(picture)));
+        title.into_iter().chain(picture.iter().cloned()).collect::<Vec<_>>()
+    };
+    let are_beside = own.len() == best.len() && width(&own) + width(&best) + 5 <= WIDTH;
+    let (own, best) = (titled("Its answer", &own), titled(&title, &best));
+    let lines: Vec<_> = if are_beside {
+        own.iter().zip(&best).map(|(left, right)| format!("{left}   {right}")).collect()
+    } else {
+        [own, best].concat()
+    };
+    lines.iter().map(|line| format!("  {}", line.trim_end())).collect()
+}

@@ -1,0 +1,90 @@
+//! One question for a program, and what a list of them is made from.
+
+use std::sync::Arc;
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+
+use crate::board::random::Recipe;
+use crate::board::{Board, Square};
+use crate::puzzle::Problem;
+use crate::watch::unwatched;
+
+/// Its board has no marks.
+#[derive(Debug, Clone)]
+pub struct TestCase {
+    pub board: Arc<Board>,
+    pub problem: Problem,
+}
+
+impl TestCase {
+    pub fn on(&self, board: Board) -> Self {
+        Self { board: Arc::new(board), problem: self.problem }
+    }
+
+    /// The size of a best answer.
+    pub fn best(&self) -> Option<usize> {
+        unwatched(|watch| self.problem.rules().best(&self.board, watch))
+    }
+
+    /// As in any answer, a path may leave its start out.
+    pub fn is_best(&self, squares: &[Square]) -> bool {
+        let start = self.problem.ends().map(|ends| ends.start);
+        let missing = start.filter(|start| squares.first() != Some(start));
+        let squares: Vec<_> = missing.into_iter().chain(squares.iter().copied()).collect();
+        let rules = self.problem.rules();
+        rules.first_fault(&self.board, &squares).is_none()
+            && rules.size(Some(&squares)) == self.best()
+    }
+}
+
+/// A board with the same piece and other sides, whose open squares are those that `is_open`.
+pub fn redrawn(
+    like: &Board,
+    (width, height): (u16, u16),
+    is_open: impl Fn(Square) -> bool,
+) -> Board {
+    let mut board = Board::new(width, height).expect("the sides are those of a board, or near");
+    board.set_piece(like.piece());
+    for y in 0..height {
+        for (x, open) in (0..).zip(board.rank_mut(y)) {
+            *open = is_open(Square::new(x, y));
+        }
+    }
+    board
+}
+
+/// The same with the same sides.
+pub fn refilled(like: &Board, is_open: impl Fn(Square) -> bool) -> Board {
+    redrawn(like, (like.width(), like.height()), is_open)
+}
+
+#[derive(Debug, Clone)]
+pub struct CasePlan {
+    /// The board of every case, or the largest if they vary.
+    pub board: Board,
+    pub varies_board: bool,
+    /// There are fewer if no more differ.
+    pub count: usize,
+    pub seed: u64,
+}
+
+/// Seeded choices.
+pub struct CaseDice(Pcg32);
+
+impl CaseDice {
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg32::new(seed, 0))
+    }
+
+    pub fn below(&mut self, limit: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * limit as u64) >> 32) as usize
+    }
+
+    /// A board with the same piece, of which 10 to 45% is forbidden. Some square stays open.
+    pub fn board(&mut self, like: &Board, (width, height): (u16, u16)) -> Board {
+        let percent = (10 + self.below(36)) as f64;
+        let recipe = Recipe { width, height, percent, marks: false, piece: like.piece() };
+        recipe.board(self.0.next_u64()).expect("the sides are no longer than a board's")
+    }
+}

@@ -1,0 +1,176 @@
+//! The hints that do not depend on the puzzle.
+
+use super::case::{TestCase, refilled};
+use super::evidence::{Evidence, is_answered};
+use super::failure::FailureKind::{Crash, Flood, Forbidden, NoOutput, Timeout};
+use super::result::CaseResult;
+use super::template::two_numbers;
+use crate::board::Square;
+
+pub fn diagnose_any_program(evidence: &mut Evidence) {
+    how_it_ends(evidence);
+    what_it_prints(evidence);
+    count_off_by_one(evidence);
+}
+
+fn how_it_ends(evidence: &mut Evidence) {
+    let is_right_but =
+        |kind| move |own: &CaseResult| own.failure == Some(kind) && own.printed_the_best;
+    if evidence.mostly(is_right_but(Crash)) {
+        let advice = "A program that has succeeded ends with exit code 0.";
+        evidence.explain(is_right_but(Crash), "It prints a right answer, and then fails.", advice);
+    }
+    if evidence.mostly(is_right_but(Timeout)) {
+        let advice = "It is run once for each case, and has to end by itself.";
+        evidence.explain(
+            is_right_but(Timeout),
+            "It prints a right answer, but does not end.",
+            advice,
+        );
+    }
+    let lacks_input = |own: &CaseResult| {
+        let signs = ["EOFError", "NoSuchElementException: No line"];
+        own.failure == Some(Crash) && signs.iter().any(|sign| own.complained.contains(sign))
+    };
+    if evidence.mostly(lacks_input) {
+        let sign = "It waits for more input than it is given.";
+        evidence.explain(lacks_input, sign, where_the_case_is(evidence));
+    }
+    let is_endless = |own: &CaseResult| matches!(own.failure, Some(Timeout | Flood));
+    if evidence.all.len() > 1 && evidence.failures(is_endless).len() == evidence.all.len() {
+        let advice = "Look for a loop without an end, or a wait for the keyboard. \
+                      If it is only slow, raise --time-limit.";
+        evidence.explain(is_endless, "It never ends, even on the simplest cases.", advice);
+    }
+}
+
+fn what_it_prints(evidence: &mut Evidence) {
+    let all = evidence.all;
+    let is_silent = |own: &CaseResult| own.failure == Some(NoOutput);
+    let is_same = |own: &CaseResult| own.printed == all[0].printed && is_answered(own);
+    let has_several = |own: &CaseResult| own.answer.as_ref().is_some_and(|answer| answer.runs > 1);
+    if all.len() > 1 && all.iter().all(is_silent) {
+        let advice = "The answer has to be printed on standard output; returning it is not enough.";
+        evidence.explain(is_silent, "It never prints anything.", advice);
+    } else if all.iter().all(is_same) && evidence.mostly(is_same) {
+        evidence.explain(
+            is_same,
+            "It prints the same for every case.",
+            where_the_case_is(evidence),
+        );
+    } else if evidence.mostly(has_several) {
+        let advice = "Each is judged against the case, so take out the calls that run examples.";
+        evidence.explain(has_several, "It prints several answers for one case.", advice);
+    }
+}
+
+fn where_the_case_is(evidence: &Evidence) -> &'static str {
+    let template = evidence.template;
+    match (template.uses_input(), template.puzzle.row().uses_marks) {
+        (true, true) => {
+            "The case is one line, FROM TO, on standard input. \
+             To get it as arguments, add {from} {to} to the command."
+        }
+        (true, false) => {
+            "The board is on standard input. To get a file, add {board} to the command."
+        }
+        (false, _) => {
+            "The case is in its arguments. \
+             To get it on standard input, take the placeholders out of the command."
+        }
+    }
+}
+
+fn count_off_by_one(evidence: &mut Evidence) {
+    // A count is compared with its own squares, or else with the best.
+    let excess = |own: &CaseResult| {
+        let listed = own.case.problem.rules().size(Some(own.squares()));
+        let size = match own.fault() {
+            None if own.squares().is_empty() => own.best,
+            None => own.given(),
+            Some(_) => own.best.filter(|_| listed == own.best),
+        };
+        Some(own.answer.as_ref()?.count? as i128 - size? as i128)
+    };
+    let is_telling = |own: &&CaseResult| own.best > Some(0);
+    let excesses: Vec<_> = evidence.all.iter().filter(is_telling).filter_map(excess).collect();
+    let is_path = evidence.template.puzzle.row().uses_marks;
+    let (by, sign, advice) = match excesses.first() {
+        Some(1) if is_path => {
+            (1, "high", "It counts the squares of the path, and the start is not a move.")
+        }
+        Some(1) => (1, "high", "See where the count begins."),
+        Some(-1) => (-1, "low", "See where the count begins, and whether the last one is counted."),
+        _ => return,
+    };
+    let is_all_that_is_wrong = |own: &CaseResult| {
+        excess(own) == Some(by) && (own.squares().is_empty() || own.case.is_best(own.squares()))
+    };
+    let is_always = excesses.iter().all(|&own| own == by);
+    if is_always && evidence.failures(|own| excess(own) == Some(by)).len() >= 2 {
+        evidence.explain(
+            is_all_that_is_wrong,
+            format!("Its count is always one too {sign}."),
+            advice,
+        );
+    }
+}
+
+/// Forbidden squares that are ignored, or looked for in the wrong place.
+pub fn misread_board(evidence: &mut Evidence) {
+    let is_forbidden = |own: &CaseResult| own.failure == Some(Forbidden);
+    let is_square =
+        evidence.all.iter().all(|own| own.case.board.width() == own.case.board.height());
+    let mirrored = |case: &TestCase, mirror: &dyn Fn(Square) -> Square| {
+        case.on(refilled(&case.board, |at| case.board.is_open(mirror(at))))
+    };
+    let upside_down = |case: &TestCase| {
+        mirrored(case, &|at| Square::new(at.x(), case.board.height() - 1 - at.y()))
+    };
+    let ignored = "It ignores the forbidden squares.";
+    let advice = if evidence.template.gives_board() {
+        "A piece may jump over one, but never stand on it."
+    } else {
+        "The command has no {board}, so the program is not told of them."
+    };
+    if evidence.solves_instead(|case| case.on(refilled(&case.board, |_| true))) {
+        evidence.explain(
+            is_answered,
+            ignored,
+            format!("Its answers are right for an empty board. {advice}"),
+        );
+    } else if is_square && evidence.solves_instead(|case| mirrored(case, &transposed)) {
+        let advice = "Its answers are right for the board with rows and columns exchanged.";
+        evidence.explain(is_answered, "It has x and y swapped on the board.", advice);
+    } else if evidence.solves_instead(upside_down) {
+        let advice = "Its answers are right for that board. The top rank comes first in a grid, \
+                      and --notation says how numbers count.";
+        evidence.explain(is_answered, "It has the board upside down.", advice);
+    } else if !evidence.failures(is_forbidden).is_empty() {
+        evidence.explain(is_forbidden, "It uses forbidden squares.", advice);
+    }
+}
+
+pub fn transposed(square: Square) -> Square {
+    Square::new(square.y(), square.x())
+}
+
+/// `(+1,-2)`, in the numbers that the program uses.
+pub fn leap_words(from: Square, to: Square, result: &CaseResult) -> String {
+    let [from, to] = [from, to].map(|end| two_numbers(end, result.notation, &result.case.board));
+    format!("({:+},{:+})", to[0] - from[0], to[1] - from[1])
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub fn in_prose(items: &[String]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// In the order in which they first come.
+pub fn distinct(items: impl Iterator<Item = String>) -> Vec<String> {
+    let mut seen = std::collections::HashSet::new();
+    items.filter(|item| seen.insert(item.clone())).collect()
+}

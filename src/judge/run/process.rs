@@ -1,0 +1,168 @@
+//! One run of a command, after which none of its processes is left.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::process::{ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+/// How often a quiet program is asked whether it has ended.
+const TICK: Duration = Duration::from_millis(10);
+/// How long a pipe is read once all that we know to hold it have been ended.
+const GRACE: Duration = Duration::from_millis(500);
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Invocation {
+    /// The program, then its arguments.
+    pub words: Vec<OsString>,
+    pub input: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    /// For both streams together.
+    pub bytes: usize,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Termination {
+    Exited(ExitStatus),
+    OutOfTime,
+    Flooded,
+    Cancelled,
+}
+
+#[derive(Debug)]
+pub struct Execution {
+    pub termination: Termination,
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
+}
+
+/// The two streams, which a thread each sends in chunks.
+struct Capture {
+    chunks: Receiver<(usize, Vec<u8>)>,
+    streams: [Vec<u8>; 2],
+    most_bytes: usize,
+}
+
+impl Capture {
+    /// Waits for one chunk at most.
+    fn receive(&mut self, patience: Duration) -> Result<(), RecvTimeoutError> {
+        let (stream, chunk) = self.chunks.recv_timeout(patience)?;
+        self.streams[stream].extend(chunk);
+        Ok(())
+    }
+
+    fn is_flooded(&self) -> bool {
+        self.streams.iter().map(Vec::len).sum::<usize>() > self.most_bytes
+    }
+}
+
+pub fn execute(
+    invocation: Invocation,
+    limits: Limits,
+    is_cancelled: &dyn Fn() -> bool,
+) -> io::Result<Execution> {
+    let mut child = spawn(&invocation)?;
+    let watched = attach(&mut *child, invocation.input, limits.bytes).and_then(|mut capture| {
+        Ok((watch(&mut *child, &mut capture, limits.time, is_cancelled)?, capture))
+    });
+    end(&mut *child);
+    let (mut termination, mut capture) = watched?;
+    let ended = Instant::now();
+    while !capture.is_flooded() && ended.elapsed() < GRACE && capture.receive(GRACE).is_ok() {}
+    if capture.is_flooded() {
+        termination = Termination::Flooded;
+    }
+    let [stdout, stderr] = capture.streams;
+    Ok(Execution { termination, stdout, stderr })
+}
+
+/// In a group or a job of its own, so that its children can be ended with it.
+fn spawn(invocation: &Invocation) -> io::Result<Box<dyn ChildWrapper>> {
+    let mut command = CommandWrap::with_new(&invocation.words[0], |command| {
+        let input = if invocation.input.is_some() { Stdio::piped() } else { Stdio::null() };
+        command.args(&invocation.words[1..]);
+        command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
+    });
+    #[cfg(target_os = "linux")]
+    super::orphans::adopt();
+    #[cfg(unix)]
+    command.wrap(process_wrap::std::ProcessGroup::leader());
+    #[cfg(windows)]
+    command.wrap(process_wrap::std::JobObject);
+    command.spawn()
+}
+
+fn attach(
+    child: &mut dyn ChildWrapper,
+    input: Option<String>,
+    most_bytes: usize,
+) -> io::Result<Capture> {
+    if let Some((mut pipe, input)) = child.stdin().take().zip(input) {
+        // A program need not read it.
+        thread::Builder::new().spawn(move || pipe.write_all(input.as_bytes()).ok())?;
+    }
+    let (sender, chunks) = mpsc::sync_channel(4);
+    child.stdout().take().map(|pipe| forward(pipe, 0, sender.clone())).transpose()?;
+    child.stderr().take().map(|pipe| forward(pipe, 1, sender)).transpose()?;
+    Ok(Capture { chunks, streams: Default::default(), most_bytes })
+}
+
+fn forward(
+    mut pipe: impl Read + Send + 'static,
+    stream: usize,
+    sender: SyncSender<(usize, Vec<u8>)>,
+) -> io::Result<()> {
+    let copy = move || {
+        let mut buffer = [0; 8192];
+        while let Ok(length @ 1..) = pipe.read(&mut buffer)
+            && sender.send((stream, buffer[..length].to_vec())).is_ok()
+        {}
+    };
+    thread::Builder::new().spawn(copy).map(drop)
+}
+
+/// Until the first process ends. Its children may hold the pipes open for longer.
+fn watch(
+    child: &mut dyn ChildWrapper,
+    capture: &mut Capture,
+    time_limit: Duration,
+    is_cancelled: &dyn Fn() -> bool,
+) -> io::Result<Termination> {
+    let started = Instant::now();
+    let mut pause = Duration::from_micros(20);
+    loop {
+        let are_pipes_closed = capture.receive(TICK) == Err(RecvTimeoutError::Disconnected);
+        if let Some(status) = child.inner_mut().try_wait()? {
+            return Ok(Termination::Exited(status));
+        } else if capture.is_flooded() {
+            return Ok(Termination::Flooded);
+        } else if is_cancelled() {
+            return Ok(Termination::Cancelled);
+        } else if started.elapsed() >= time_limit {
+            return Ok(Termination::OutOfTime);
+        } else if are_pipes_closed {
+            // It is nearly always about to end.
+            thread::sleep(pause);
+            pause = TICK.min(pause * 2);
+        }
+    }
+}
+
+/// The errors only say that nothing was left to end.
+fn end(child: &mut dyn ChildWrapper) {
+    child.start_kill().ok();
+    if let Ok(None) = child.inner_mut().try_wait() {
+        // It may have moved to another group.
+        child.inner_mut().start_kill().ok();
+    }
+    child.wait().ok();
+    #[cfg(target_os = "linux")]
+    super::orphans::end_strays();
+}

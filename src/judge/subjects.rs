@@ -1,0 +1,13 @@
+//! The syllabus of each puzzle.
+
+use super::path::PathSyllabus;
+use super::placement::PlacementSyllabus;
+use super::syllabus::Syllabus;
+use crate::puzzle::Puzzle;
+
+pub fn syllabus(puzzle: Puzzle) -> &'static dyn Syllabus {
+    match puzzle {
+        Puzzle::Path => &PathSyllabus,
+        Puzzle::Placement => &PlacementSyllabus,
+    }
+}

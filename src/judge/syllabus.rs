@@ -1,0 +1,26 @@
+//! What a puzzle must say for programs to be tested on it.
+
+use super::case::{CasePlan, TestCase};
+use super::evidence::Evidence;
+use crate::notation::Namer;
+use crate::puzzle::Finding;
+use crate::scene::Scene;
+
+pub trait Syllabus: Sync {
+    /// Those that catch real mistakes come first, with the kinds taking turns.
+    fn cases(&self, plan: &CasePlan) -> Vec<TestCase>;
+
+    /// The case on smaller boards, if a program has to take any size.
+    fn cropped(&self, case: &TestCase) -> Vec<TestCase>;
+
+    /// Explains the failures that it can.
+    fn diagnose(&self, evidence: &mut Evidence);
+
+    /// What is asked: `from a1 to b3`.
+    fn question(&self, case: &TestCase, namer: Namer) -> String;
+
+    fn answer_scene(&self, case: &TestCase, finding: &Finding) -> Box<dyn Scene>;
+
+    /// With a few words to stand above it.
+    fn best_scene(&self, case: &TestCase) -> (String, Box<dyn Scene>);
+}
