@@ -165,10 +165,12 @@ impl<'a> Figure<'a> {
     pub fn draw(&self, slide: &Slide, foot: &str, lettering: Lettering) -> Artwork {
         let ((width, height), inks) = (self.size(), &self.dress.inks);
         let (stencil, mut markup) = (Stencil { inks, lettering }, Markup::new(lettering));
+        // Older programs know `href` only by its long name.
         markup.add(format!(
             "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' \
              viewBox='0 0 {width} {height}' role='img' font-family='{FONT_FAMILY}' \
-             text-anchor='middle'>\n<title>{}</title>\n<desc>{}</desc>\n{KNIGHT}\n",
+             text-anchor='middle' xmlns:xlink='http://www.w3.org/1999/xlink'>\
+             \n<title>{}</title>\n<desc>{}</desc>\n{KNIGHT}\n",
             escaped(&self.dress.title_of(self.board)),
             escaped(&slide.description(self.board)),
         ));

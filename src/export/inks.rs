@@ -105,7 +105,10 @@ impl Inks {
 
     /// In an overview, where a pixel is `side` squares wide and distances show as bands.
     pub fn pixel(&self, Patch { cell, shade }: Patch, side: u16) -> Colour {
-        let step = Palette::ramp_step(cell.layer() / (3 * u32::from(side)));
+        // The frontier keeps one colour, which the legend can show.
+        let is_waiting = matches!(cell.role, Role::Waiting | Role::FarWaiting);
+        let band = if is_waiting { 2 } else { cell.layer() / (3 * u32::from(side)) };
+        let step = Palette::ramp_step(band);
         let (paper, ink) = self.role(cell.role, step, false);
         let paper = match cell.role {
             Role::Done | Role::FarDone if self.is_mono() => grey(230 - 10 * step as u8),

@@ -4,7 +4,7 @@ use super::slide::Slide;
 use super::squares::{SQUARE, Stencil};
 use crate::board::Board;
 use crate::render::glyph;
-use crate::scene::{Frame, LegendEntry, Patch, Role, SHADES, Sample};
+use crate::scene::{Cell, Frame, Label, LegendEntry, Patch, Role, SHADES, Sample};
 
 /// Those of every lane, once each, with the marks and without the cursor. A still picture also
 /// leaves out what is not on its board; in a run that would make the legend flicker.
@@ -60,8 +60,14 @@ pub fn swatch(sample: Sample, is_overview: bool, stencil: Stencil) -> String {
     match sample {
         Sample::Cell(cell) if is_overview => {
             let shade = if cell.role == Role::Forbidden { SHADES } else { 0 };
-            let paper = stencil.inks.pixel(Patch { cell, shade }, 1);
-            format!("<rect width='60' height='60' fill='{paper}'/>{outline}")
+            // A stripe for each of a few distances, which differ if the cell has one.
+            let stripe = |index: u32| {
+                let cell = Cell { label: Label::Distance(6 * index), ..cell };
+                let (x, paper) = (15 * index, stencil.inks.pixel(Patch { cell, shade }, 1));
+                format!("<path d='M{x} 0H60V60H{x}z' fill='{paper}'/>")
+            };
+            let stripes = if matches!(cell.label, Label::Distance(_)) { 4 } else { 1 };
+            (0..stripes).map(stripe).chain([outline]).collect()
         }
         Sample::Cell(cell) => {
             let label =

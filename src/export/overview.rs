@@ -24,7 +24,7 @@ pub fn embedded(image: &Pixmap, (width, height): (f32, f32)) -> String {
     let data = BASE64_STANDARD.encode(image.encode_png().unwrap_or_default());
     format!(
         "<image width='{width}' height='{height}' preserveAspectRatio='none' \
-         style='image-rendering:pixelated' href='data:image/png;base64,{data}'/>"
+         style='image-rendering:pixelated' xlink:href='data:image/png;base64,{data}'/>"
     )
 }
 

@@ -36,6 +36,12 @@ fn is_blank(cell: Cell) -> bool {
     matches!(cell.role, Role::Open | Role::Forbidden) && cell.label == Label::Blank
 }
 
+fn is_entered_from_top_left(frame: &Frame, at: Square) -> bool {
+    let paths = frame.lines.iter().filter(|set| set.stroke >= Stroke::Route);
+    let mut moves = paths.flat_map(|set| &set.moves);
+    moves.any(|&(from, to)| to == at && from.x() < at.x() && from.y() > at.y())
+}
+
 impl Stencil<'_> {
     /// The squares, then the lines, then what stands on the squares.
     pub fn board(self, frame: &Frame, markup: &mut Markup) {
@@ -65,7 +71,10 @@ impl Stencil<'_> {
             }
             markup.end_group();
         }
-        layer(markup, &|at, cell| self.content(centre(at), cell, frame.mark(at), None));
+        layer(markup, &|at, cell| {
+            let mark = frame.mark(at).map(|mark| (mark, is_entered_from_top_left(frame, at)));
+            self.content(centre(at), cell, mark, None)
+        });
     }
 
     pub fn tile(self, (x, y): Point, cell: Cell, is_dark: bool) -> String {
@@ -85,12 +94,19 @@ impl Stencil<'_> {
     }
 
     /// The answer and the last step stand on the squares as discs. `label` replaces the cell's own.
-    pub fn content(self, at: Point, cell: Cell, mark: Option<&str>, label: Option<&str>) -> String {
+    /// A mark goes at the top left, or with its flag at the top right, to be clear of an arrowhead.
+    pub fn content(
+        self,
+        at: Point,
+        cell: Cell,
+        mark: Option<(&str, bool)>,
+        label: Option<&str>,
+    ) -> String {
         let ((x, y), (paper, ink)) = (at, self.inks.cell(cell, false));
         let own = if is_blank(cell) { String::new() } else { glyph::label(cell, 8, true) };
         let size = if label.is_some() { 28.0 } else { 21.0 };
         let label = label.unwrap_or(&own);
-        if let Some(mark) = mark.filter(|_| is_blank(cell) && !cell.has_piece) {
+        if let Some((mark, _)) = mark.filter(|_| is_blank(cell) && !cell.has_piece) {
             return self.badge(at, 19.0, mark, self.inks.mark(mark));
         }
         let mut parts = Vec::new();
@@ -102,7 +118,7 @@ impl Stencil<'_> {
             let (ink, scale) =
                 if cell.role.stands_out() { (ink, 1.0) } else { (self.inks.text, 1.2) };
             parts.push(format!(
-                "<use href='#knight' transform='translate({x} {})scale({scale})' fill='{ink}'/>",
+                "<use xlink:href='#knight' transform='translate({x} {})scale({scale})' fill='{ink}'/>",
                 y + 1.0
             ));
             if !label.is_empty() {
@@ -114,7 +130,10 @@ impl Stencil<'_> {
             let font = font.fitting(label, if cell.role.stands_out() { 34.0 } else { 46.0 });
             parts.push(self.lettering.write(label, at, Anchor::Middle, font, ink));
         }
-        let badge = |mark| self.badge((x - 19.0, y - 19.0), 10.0, mark, self.inks.mark(mark));
+        let badge = |(mark, is_right)| {
+            let corner = (if is_right { x + 19.0 } else { x - 19.0 }, y - 19.0);
+            self.badge(corner, 10.0, mark, self.inks.mark(mark))
+        };
         parts.extend(mark.map(badge));
         parts.concat()
     }
