@@ -78,8 +78,9 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     }));
 }
 
-test("the panels follow the step", () =>
+test("the knight is drawn, and the panels follow the step", () =>
   visit(`${BFS}#step=1`, DESKTOP, async (page) => {
+    assert.ok(await page.$eval("#boards use", (knight) => knight.getBBox().width > 0));
     assert.deepEqual(await page.locator(".list .chip").allInnerTexts(), ["b3", "c2"]);
     assert.deepEqual(await page.locator(".tree .chip").allInnerTexts(), ["a1", "b3", "c2"]);
     assert.match(await page.locator(".ran").last().innerText(), /queue the other moves ×2/);
