@@ -143,7 +143,7 @@ impl Forks {
             (1, _) => (Role::Tried, format!("cut, bound {last_value}")),
             (pops, 0) => (Role::Done, format!("done, {}", counted(pops, "pop"))),
             // A board is cut only if its bound is no more than the best.
-            (_, cuts) => (Role::Tried, format!("{} cut at ≤{best}", grouped(cuts))),
+            (_, cuts) => (Role::Tried, format!("{} cut, max {best}", grouped(cuts))),
         }
     }
 }

@@ -113,7 +113,7 @@ fn the_branch_tells_what_waits_what_was_cut_and_where_the_best_is() {
     );
     assert_eq!(branch(&frame_at("2x1 0", "stack", 5))[0], "empty | -a1 ★ best leaf, 1");
     let cut = branch(&frame_at("5 0", "pruned", 47));
-    assert_eq!(cut[2], "+b5 | +c5 8 cut at ≤11");
+    assert_eq!(cut[2], "+b5 | +c5 8 cut, max 11");
     assert_eq!(cut[5..], ["+e5 | +a4 ★ best leaf, 12", "-a4 cut, bound 11"]);
 }
 

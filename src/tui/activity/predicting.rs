@@ -204,7 +204,8 @@ impl Predicting {
         let chip = |&(_, is_right): &_| {
             if is_right { Chip::new("right", Role::Route) } else { Chip::new("wrong", Role::Fault) }
         };
-        let note = format!("{} of {}, latest first", grouped(right), grouped(self.scored.len()));
+        let order = if self.scored.len() > 1 { ", latest first" } else { "" };
+        let note = format!("{} of {}{order}", grouped(right), grouped(self.scored.len()));
         Chips::list("Score", note, self.scored.len(), self.scored.iter().rev().take(5).map(chip))
     }
 
