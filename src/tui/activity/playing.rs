@@ -185,6 +185,8 @@ impl Activity for Playing {
         let frame = Frame::new(desk.board(), &self.round, &view);
         let is_challenge = challenge::current(desk).is_some();
         let aside = match (self.round.is_over(), self.round.game().position()) {
+            // An exported frame has no cursor, and no keys either.
+            _ if view.cursor.is_none() => "",
             (true, _) if self.round.is_won() && is_challenge => {
                 "Solved. C opens the next challenge."
             }

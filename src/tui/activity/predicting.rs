@@ -186,7 +186,8 @@ impl Predicting {
             _ if lane != self.lane => return plain(Viewpoint { cursor: None, ..view }),
             QuizStage::Asking(quiz) => {
                 let frame = Frame::new(desk.board(), &**quiz, &view);
-                let caption = frame.caption.with_aside(instructions(&quiz.form));
+                let keys = view.cursor.map_or("", |_| instructions(&quiz.form));
+                let caption = frame.caption.with_aside(keys);
                 // A list of the moves would be most of an answer.
                 Frame { caption, reach: Vec::new(), ..frame }
             }
