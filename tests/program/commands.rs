@@ -207,3 +207,16 @@ fn completions_and_the_man_page_know_the_flags() {
     assert!(run("man").out.contains(r"\-\-answer"));
     assert_eq!(run("completions man").out, run("man").out);
 }
+
+#[test]
+fn a_board_is_generated_to_order() {
+    for order in ["--size 8", "--size 12x9 --piece camel", "--size 10 --percent 30"] {
+        let board = run(&format!("generate {order} --moves 7 --unique --seed 3"));
+        let paths = run_with("path - --all", &board.out);
+        let lengths: Vec<_> = paths.out.lines().map(|path| path.split(' ').count()).collect();
+        assert_eq!(lengths, [8], "{}{}", paths.out, paths.err);
+    }
+    let refused = run("generate --size 3 --moves 12 --seed 1");
+    assert_eq!(refused.answer(), (2, ""));
+    assert!(refused.err.contains("try a larger size, or fewer moves"), "{}", refused.err);
+}

@@ -1,6 +1,7 @@
 //! Tests of the real binary: by arguments, and by keys in a pseudo-terminal.
 
 mod answers;
+#[cfg(unix)]
 mod challenges;
 mod commands;
 mod contests;
