@@ -59,6 +59,10 @@ impl Lesson for Replay {
         self.round.game().played().last().copied()
     }
 
+    fn added(&self) -> Vec<Square> {
+        Vec::from_iter(self.focus())
+    }
+
     fn score(&self) -> Score {
         let result = counted(self.steps(), "square");
         Score { work: Work::Steps(self.steps() as u64), result, best_so_far: None }
