@@ -24,13 +24,14 @@ mod latency {
     const FLAT_OUT: &str = "+++++++++";
 
     /// What is going on, the keys that set it up, and the keys sent with each press of the probe.
+    /// That is one key at most: three at once would be waited on as a paste.
     const SCENES: [(&str, &str, &str); 12] = [
         ("editing", "", "x"),
         ("editing, zoomed in", "zzzzzzz", "x"),
         ("solving a path", "\r", "x"),
         ("solving a placement", "\t\r", "x"),
         ("hints for a path", "P", "i"),
-        ("hints for a placement", "\tP", "\ri"),
+        ("placing by hand", "\tP", "\r"),
         ("playing bfs", "t", ""),
         ("the same, close, with b", "tfbzzzzzzz", ""),
         ("playing a race", "c", ""),
