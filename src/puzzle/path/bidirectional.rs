@@ -15,21 +15,28 @@ pub struct Bidirectional {
     resting: Wave,
     /// No path is shorter, so until the sides reach this far between them they cannot touch.
     least_moves: u32,
+    /// Whether they do. It changes only with the layer.
+    may_touch: bool,
 }
 
 impl Bidirectional {
-    /// The neighbour of `square` that the resting side has seen, if there is one.
+    /// How taking `square` ends the search, if it does.
     #[inline]
-    fn touched(&self, tree: &Tree, square: Slot) -> Option<Slot> {
-        if self.active.depth() + 1 + self.resting.depth() < self.least_moves {
-            return None;
+    fn touch(&self, tree: &Tree, square: Slot, ends: Ends<Slot>) -> Option<Expansion> {
+        if ends.start == ends.end {
+            return Some(Expansion::Reached);
         }
         let mut neighbours = tree.layout().eight_jumps(square).map(|(_, to)| to);
-        neighbours.find(|&to| tree[to].is_from(self.resting.side()))
+        let other = neighbours.find(|&to| tree[to].is_from(self.resting.side()))?;
+        Some(match self.active.side() {
+            Side::Start => Expansion::Met(square, other),
+            Side::End => Expansion::Met(other, square),
+        })
     }
 
     #[cold]
-    fn choose_side(&mut self) {
+    fn begin_layer(&mut self) {
+        self.may_touch = self.active.depth() + 1 + self.resting.depth() >= self.least_moves;
         let size = |wave: &Wave| (wave.waiting_count(), wave.side() == Side::End);
         if size(&self.resting) < size(&self.active) {
             std::mem::swap(&mut self.active, &mut self.resting);
@@ -52,23 +59,22 @@ impl Strategy for Bidirectional {
         let layout = tree.layout();
         let least_moves = Compass::new(layout.piece(), layout.square(ends.end))
             .least_moves(layout.square(ends.start));
-        Self { active: Wave::new(tree, ends.start, Side::Start), resting, least_moves }
+        let active = Wave::new(tree, ends.start, Side::Start);
+        Self { active, resting, least_moves, may_touch: least_moves <= 1 }
     }
 
     #[inline(always)]
     fn expand(&mut self, tree: &mut Tree, ends: Ends<Slot>) -> (Slot, Expansion) {
         let square = self.active.take();
-        if ends.start == ends.end {
-            return (square, Expansion::Reached);
+        if self.may_touch
+            && let Some(ending) = self.touch(tree, square, ends)
+        {
+            return (square, ending);
         }
-        match (self.touched(tree, square), self.active.side()) {
-            (Some(other), Side::Start) => return (square, Expansion::Met(square, other)),
-            (Some(other), Side::End) => return (square, Expansion::Met(other, square)),
-            (None, _) => self.active.spread(tree, square),
-        }
+        self.active.spread(tree, square);
         let expansion = self.active.end_step();
         if matches!(expansion, Expansion::Milestone) {
-            self.choose_side();
+            self.begin_layer();
         }
         (square, expansion)
     }
