@@ -33,8 +33,9 @@ impl<T: Copy> Plane<T> {
         &self.values
     }
 
-    pub fn values_mut(&mut self) -> &mut [T] {
-        &mut self.values
+    /// The layout is lent and not copied, so that a hot loop need not hold its offsets in registers.
+    pub fn parts_mut(&mut self) -> (&Layout, &mut [T]) {
+        (&self.layout, &mut self.values)
     }
 
     pub fn rank(&self, y: u16) -> &[T] {

@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 use super::strategy::Expansion;
 use super::tree::Visit;
 use super::{Side, Tree};
-use crate::board::Slot;
+use crate::board::{Move, Slot};
 
 #[derive(Clone)]
 pub struct Wave {
@@ -71,12 +71,13 @@ impl Wave {
         if self.slots.len() < self.back + 8 {
             self.make_room();
         }
-        let (side, layout, visits) = (self.side, tree.layout(), tree.values_mut());
+        let (side, (layout, visits)) = (self.side, tree.parts_mut());
+        let jumps = Move::all().map(|leap| (leap, layout.jump(from, leap)));
         let room = &mut self.slots[self.back..self.back + 8];
         let mut queued = 0;
         if self.is_cluttered {
             // Write every neighbour down, and count only the new ones: there is no branch to miss.
-            for (leap, to) in layout.eight_jumps(from) {
+            for (leap, to) in jumps {
                 let visit = &mut visits[to.index()];
                 let is_new = *visit == Visit::UNSEEN;
                 *visit = select_unpredictable(is_new, Visit::reached(side, leap), *visit);
@@ -84,7 +85,7 @@ impl Wave {
                 queued += usize::from(is_new);
             }
         } else {
-            for (leap, to) in layout.eight_jumps(from) {
+            for (leap, to) in jumps {
                 let visit = &mut visits[to.index()];
                 if *visit == Visit::UNSEEN {
                     *visit = Visit::reached(side, leap);
