@@ -32,10 +32,7 @@ impl Output {
         if !picture::may_fit(board) {
             return Ok(());
         }
-        let theme = if io::stdout().is_terminal() { self.look.theme } else { ThemeChoice::Mono };
-        let frame =
-            Frame::new(board, &scene(), &Viewpoint::plain(Region::whole(board.layout()), namer));
-        let lines = picture::lines(&frame, Look::from_environment(theme, self.look.ascii));
+        let lines = picture_lines(board, namer, &scene(), self.look);
         lines.iter().try_for_each(|line| self.line(line))
     }
 
@@ -73,4 +70,16 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for JsonList<F> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.0())
     }
+}
+
+/// The whole board, in colour only for a terminal.
+pub fn picture_lines(
+    board: &Board,
+    namer: Namer,
+    scene: &dyn Scene,
+    look: LookArgs,
+) -> Vec<String> {
+    let theme = if io::stdout().is_terminal() { look.theme } else { ThemeChoice::Mono };
+    let frame = Frame::new(board, scene, &Viewpoint::plain(Region::whole(board.layout()), namer));
+    picture::lines(&frame, Look::from_environment(theme, look.ascii))
 }

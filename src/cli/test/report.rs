@@ -1,12 +1,13 @@
 //! A report as text. The hints come last, so that they are what stays on the screen.
 
-use std::io::{self, IsTerminal};
+use std::io;
 
 use super::commands::{to_open, to_repeat};
 use crate::cli::args::LookArgs;
+use crate::cli::output::picture_lines;
 use crate::judge::{CaseResult, CommandTemplate, TestReport, syllabus};
-use crate::render::{Look, ThemeChoice, picture};
-use crate::scene::{Frame, Region, Scene, Viewpoint};
+use crate::render::picture;
+use crate::scene::Scene;
 use crate::text::{counted, grouped, printable};
 
 const WIDTH: usize = 80;
@@ -93,11 +94,7 @@ fn pictures(result: &CaseResult, template: &CommandTemplate, look: LookArgs) -> 
     if !picture::may_fit(board) {
         return Vec::new();
     }
-    let theme = if io::stdout().is_terminal() { look.theme } else { ThemeChoice::Mono };
-    let draw = |scene: &dyn Scene| {
-        let view = Viewpoint::plain(Region::whole(board.layout()), result.namer());
-        picture::lines(&Frame::new(board, scene, &view), Look::from_environment(theme, look.ascii))
-    };
+    let draw = |scene: &dyn Scene| picture_lines(board, result.namer(), scene, look);
     let listed = result.answer.as_ref().filter(|answer| !answer.squares.is_empty());
     let own = listed.map(|answer| draw(&*syllabus.answer_scene(&result.case, &answer.finding)));
     let (title, best) = syllabus.best_scene(&result.case);
