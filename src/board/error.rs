@@ -2,7 +2,7 @@ use super::layout::MAX_SIDE;
 use super::{Square, column_name};
 use crate::text::grouped;
 
-/// A size or a square that a [`Board`](super::Board) cannot take.
+/// A size, a square or a share that a [`Board`](super::Board) cannot take.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
@@ -21,6 +21,10 @@ pub enum BoardError {
         /// The board's height.
         height: u16,
     },
+    /// The share of squares to forbid is not a number from 0 to 100.
+    #[error("a share is a number from 0 to 100")]
+    #[non_exhaustive]
+    BadShare,
 }
 
 fn off_board(square: Square, width: u16, height: u16) -> String {

@@ -5,7 +5,6 @@ mod layout;
 mod moves;
 mod piece;
 mod plane;
-#[cfg(feature = "app")]
 pub mod random;
 mod square;
 

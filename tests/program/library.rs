@@ -18,5 +18,5 @@ fn the_library_builds_without_the_terminal_crates() {
     cargo_without_the_app(&["check", "--lib"]);
     let tree = cargo_without_the_app(&["tree", "--edges=normal", "--depth=1", "--prefix=none"]);
     let crates: Vec<_> = tree.lines().filter_map(|line| line.split(' ').next()).collect();
-    assert_eq!(crates, ["knightlab", "encoding_rs", "memchr", "thiserror"]);
+    assert_eq!(crates, ["knightlab", "encoding_rs", "memchr", "rand_pcg", "thiserror"]);
 }
