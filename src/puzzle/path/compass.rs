@@ -44,6 +44,13 @@ impl Compass {
         (to, if is_nearer { fewer } else { least + 1 })
     }
 
+    /// The square of the straight distance to the goal.
+    #[inline(always)]
+    pub fn squared_gap(&self, from: Square) -> u32 {
+        let (far, near) = self.gaps(from);
+        far * far + near * near
+    }
+
     /// The larger and the smaller of the gaps along the two axes.
     #[inline(always)]
     fn gaps(&self, from: Square) -> (u32, u32) {

@@ -11,12 +11,15 @@ mod compass;
 mod dfs;
 #[cfg(feature = "app")]
 mod distances;
+mod dive;
 mod ends;
+mod flood;
 mod route;
 #[cfg(feature = "app")]
 mod routes;
 mod rules;
 mod strategy;
+mod tiles;
 mod tree;
 mod wave;
 

@@ -12,6 +12,11 @@ impl Route {
         Self { squares }
     }
 
+    pub(crate) fn reversed(mut self) -> Self {
+        self.squares.reverse();
+        self
+    }
+
     /// The number of moves: one less than the number of squares.
     pub fn moves(&self) -> usize {
         self.squares.len() - 1

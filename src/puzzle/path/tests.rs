@@ -1,10 +1,10 @@
 use proptest::prelude::*;
 
-use super::{Compass, Ends, PathSearch, Route, auto, shortest_path};
+use super::{Compass, Ends, PathSearch, Route, auto, dive, flood, shortest_path};
 use crate::board::{Board, Piece, Square};
 use crate::puzzle::{Fault, Machine, PathAlgorithm, Progress, Search, check_path};
 use crate::testing::{attacked, board, journeys, leaper_boards, pieces, seeded, square, squares};
-use crate::watch::Watch;
+use crate::watch::{Stopped, Watch};
 
 const EXACT: [PathAlgorithm; 3] =
     [PathAlgorithm::Bfs, PathAlgorithm::Bidirectional, PathAlgorithm::AStar];
@@ -136,6 +136,52 @@ fn every_search_is_exact_on_wide_boards_where_auto_gives_up_on_astar() {
 }
 
 #[test]
+fn auto_stops_when_it_is_asked_to_with_or_without_tiles() {
+    for piece in ["knight", "1,6"] {
+        let mut board = with_piece("300 0", piece);
+        for (x, y) in (147..153).flat_map(|x| (0..300).map(move |y| (x, y))) {
+            board.forbid(Square::new(x, y)).unwrap();
+        }
+        let (ends, watch) = (Ends { start: square("a1"), end: square("kn300") }, Watch::default());
+        assert_eq!(auto::solve(&board, ends, &watch).unwrap().route, None);
+        watch.stop();
+        assert_eq!(auto::solve(&board, ends, &watch), Err(Stopped));
+    }
+}
+
+#[test]
+fn auto_sees_at_once_that_the_end_is_walled_in_and_crosses_columns_straight() {
+    let ends = Ends { start: square("a1"), end: Square::new(299, 299) };
+    let solved = |is_forbidden: fn(u16, u16) -> bool| {
+        let mut board = board("300 0");
+        for at in board.squares().filter(|at| is_forbidden(at.x(), at.y())) {
+            board.forbid(at).unwrap();
+        }
+        let outcome = auto::solve(&board, ends, &Watch::default()).unwrap();
+        assert!(outcome.expanded < 700, "{} squares", outcome.expanded);
+        outcome.route.map(|route| route.moves())
+    };
+    assert_eq!(solved(|x, y| matches!((x, y), (298, 297) | (297, 298))), None);
+    assert_eq!(solved(|x, _| x % 4 == 2), Some(200));
+}
+
+/// Boards a few tiles wide, from open to nearly closed, with a named piece and two open squares.
+fn tiled_journeys() -> impl Strategy<Value = (Board, Square, Square)> {
+    let piece = prop::sample::select(Piece::NAMED.map(|(_, piece)| piece).to_vec());
+    let places = prop::array::uniform4(any::<u16>());
+    (piece, 1..45_u16, 1..45_u16, 0.0..55.0, any::<u64>(), places).prop_map(
+        |(piece, width, height, percent, seed, [a, b, c, d])| {
+            let mut board = Board::new(width, height).unwrap();
+            let [from, to] = [(a, b), (c, d)].map(|(x, y)| Square::new(x % width, y % height));
+            board.set_piece(piece);
+            board.set_start(Some(from)).and(board.set_end(Some(to))).unwrap();
+            board.randomize(percent, seed).unwrap();
+            (board, from, to)
+        },
+    )
+}
+
+#[test]
 fn a_check_finds_the_first_fault() {
     let board = board("8 1 c2");
     let judged = |path| check_path(&board, square("a1"), square("d4"), &squares(path)).unwrap();
@@ -170,6 +216,17 @@ proptest! {
         for route in stepped.into_iter().chain([shortest_path(&board, from, to).unwrap()]) {
             prop_assert_eq!(route.as_ref().map(Route::moves), best);
             prop_assert!(route.is_none_or(|route| is_legal(&board, from, to, &route)));
+        }
+    }
+
+    #[test]
+    fn a_flood_and_a_dive_are_each_exact_alone((board, start, end) in tiled_journeys()) {
+        let (ends, best) = (Ends { start, end }, independent_moves(&board, start, end));
+        let flooded = flood::search_for(board.piece()).unwrap()(&board, ends, &Watch::default());
+        let dived = dive::search(&board, ends, usize::MAX / 2).ok();
+        for outcome in [flooded.unwrap(), dived.unwrap()] {
+            prop_assert_eq!(outcome.route.as_ref().map(Route::moves), best);
+            prop_assert!(outcome.route.is_none_or(|route| is_legal(&board, start, end, &route)));
         }
     }
 
