@@ -1,5 +1,7 @@
 //! A run being watched: its timeline, where it is heading, and how fast.
 
+use std::time::{Duration, Instant};
+
 use crate::lesson::{Lane, Timeline};
 
 const SPEEDS: [Pace; 12] = {
@@ -24,6 +26,8 @@ const READING_SPEED: usize = 2;
 const HOPPING_SPEED: usize = 1;
 /// The length of the track of a run whose end is unknown.
 const TENFOLDS: f64 = 10.0;
+/// Preparing a step back holds up the interface, so it waits until the last move has had its frame.
+const TIME_TO_DRAW: Duration = Duration::from_millis(40);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pace {
@@ -55,6 +59,7 @@ pub struct Playback {
     /// An index into `SPEEDS`.
     speed: usize,
     goal: Option<Goal>,
+    last_moved: Instant,
 }
 
 impl Playback {
@@ -62,18 +67,23 @@ impl Playback {
     pub fn new(timeline: Timeline, area: usize) -> Self {
         let brisk = SPEEDS.partition_point(|&pace| pace <= Pace::PerSecond((area / 10) as u32));
         let speed = if area <= 400 { READING_SPEED } else { brisk - 1 };
-        Self { timeline, is_playing: false, speed, goal: None }
+        Self::paused(timeline, speed)
     }
 
     /// At the first speed that takes `steps` in about ten seconds.
     pub fn lasting_a_moment(timeline: Timeline, steps: usize) -> Self {
         let speed = SPEEDS.partition_point(|&pace| pace < Pace::PerSecond((steps / 10) as u32));
-        Self { timeline, is_playing: false, speed: speed.max(HOPPING_SPEED), goal: None }
+        Self::paused(timeline, speed.max(HOPPING_SPEED))
+    }
+
+    fn paused(timeline: Timeline, speed: usize) -> Self {
+        let timeline = timeline.expecting_steps_back();
+        Self { timeline, is_playing: false, speed, goal: None, last_moved: Instant::now() }
     }
 
     /// Replaces the run, and keeps the speed.
     pub fn restart(&mut self, timeline: Timeline) {
-        *self = Self { timeline, is_playing: false, speed: self.speed, goal: None };
+        *self = Self::paused(timeline, self.speed);
     }
 
     /// How far along the track the present step is, from 0 to 1. While the end is unknown, every
@@ -108,11 +118,15 @@ impl Playback {
     }
 
     pub fn has_work(&self) -> bool {
-        self.goal.is_some()
+        self.goal.is_some() || self.can_prepare()
+    }
+
+    fn can_prepare(&self) -> bool {
+        !self.is_playing && self.timeline.can_prepare()
     }
 
     pub fn is_jumping(&self) -> bool {
-        self.has_work() && !self.is_playing
+        self.goal.is_some() && !self.is_playing
     }
 
     /// The step that a jump is heading for, if that is known.
@@ -179,6 +193,7 @@ impl Playback {
     /// Without waiting for the clock.
     pub fn step_at_once(&mut self) {
         self.timeline.seek(self.timeline.step() + 1, 1);
+        self.last_moved = Instant::now();
     }
 
     /// Tells whether there was one.
@@ -195,13 +210,21 @@ impl Playback {
 
     pub fn work(&mut self, steps: u64) {
         let has_arrived = match self.goal {
+            None if self.can_prepare() && self.last_moved.elapsed() > TIME_TO_DRAW => {
+                return self.timeline.prepare_step_back();
+            }
             None => return,
+            // Flat out, the run may be paused anywhere. A jump stops only at its target.
+            Some(Goal::Step(step)) if !self.is_playing => {
+                self.timeline.seek(self.target().unwrap_or(step), steps)
+            }
             Some(Goal::Step(step)) => self.timeline.seek(step, steps),
             Some(Goal::NextMilestone) => self.timeline.seek_milestone(steps),
             Some(Goal::LastWithinReach) => {
                 self.timeline.seek_milestone(steps) && !self.has_end_within_reach()
             }
         };
+        self.last_moved = Instant::now();
         if has_arrived {
             self.goal = None;
             self.is_playing &= !self.timeline.is_at_end();

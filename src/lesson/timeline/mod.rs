@@ -2,85 +2,24 @@
 //!
 //! A run is never recorded: `stack` on 8×8 has 2×10¹¹ steps. Checkpoints are kept at a stride,
 //! and going back is restoring one and replaying. When the store is full, every second
-//! checkpoint is dropped and the stride doubles.
+//! checkpoint is dropped and the stride doubles. Where that leaves them far apart, a [`Shadow`]
+//! keeps the recent steps near.
+
+mod moment;
+mod shadow;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
-use super::Lesson;
-use crate::puzzle::Progress;
+pub use moment::Lane;
+use moment::Moment;
+use shadow::{RECENT, Shadow};
 
 const MOST_CHECKPOINTS: usize = 16_384;
 const MOST_BYTES: usize = 160 << 20;
-
-pub struct Lane {
-    pub name: &'static str,
-    /// What must be said wherever its answer is shown.
-    pub caveat: Option<&'static str>,
-    lesson: Box<dyn Lesson>,
-    is_finished: bool,
-}
-
-impl Lane {
-    pub fn new(name: &'static str, caveat: Option<&'static str>, lesson: Box<dyn Lesson>) -> Self {
-        Self { name, caveat, lesson, is_finished: false }
-    }
-
-    pub fn lesson(&self) -> &dyn Lesson {
-        &*self.lesson
-    }
-
-    pub fn is_finished(&self) -> bool {
-        self.is_finished
-    }
-}
-
-impl Clone for Lane {
-    fn clone(&self) -> Self {
-        Self { lesson: self.lesson.snapshot(), ..*self }
-    }
-}
-
-/// Everything at one step.
-#[derive(Clone)]
-struct Moment {
-    lanes: Vec<Lane>,
-    step: u64,
-    is_milestone: bool,
-    /// The last milestone before this step, or 0.
-    previous_milestone: u64,
-}
-
-impl Moment {
-    fn first(lanes: Vec<Lane>) -> Self {
-        Self { lanes, step: 0, is_milestone: false, previous_milestone: 0 }
-    }
-
-    fn is_last(&self) -> bool {
-        self.lanes.iter().all(Lane::is_finished)
-    }
-
-    /// Takes at least one step and at most `most`, and never passes a milestone of any lane.
-    fn advance(&mut self, most: u64) {
-        if std::mem::take(&mut self.is_milestone) {
-            self.previous_milestone = self.step;
-        }
-        let is_alone = self.lanes.iter().filter(|lane| !lane.is_finished).count() == 1;
-        let mut taken = 0;
-        for lane in self.lanes.iter_mut().filter(|lane| !lane.is_finished) {
-            let progress;
-            (taken, progress) = lane.lesson.advance(if is_alone { most } else { 1 });
-            lane.is_finished = progress == Progress::Done;
-            self.is_milestone |= progress != Progress::Step;
-        }
-        self.step += taken;
-    }
-
-    fn bytes(&self) -> usize {
-        /// Generous for the structs, strings and allocator slack around a lesson's arrays.
-        const OVERHEAD: usize = 1024;
-        self.lanes.iter().map(|lane| lane.lesson.bytes() + OVERHEAD).sum()
-    }
-}
+/// Replaying this many steps is quick enough to need no shadow.
+const SHORT_REPLAY: u64 = 1 << 18;
 
 /// All that is needed to run the same lanes again, on any thread.
 #[derive(Clone)]
@@ -105,6 +44,8 @@ pub struct Timeline {
     stride: u64,
     furthest: u64,
     total: Option<u64>,
+    expects_steps_back: bool,
+    shadow: Option<Shadow>,
 }
 
 impl Timeline {
@@ -119,6 +60,8 @@ impl Timeline {
             stride: (area / 8).max(64),
             furthest: 0,
             total: None,
+            expects_steps_back: false,
+            shadow: None,
         };
         timeline.scout(area);
         timeline
@@ -128,11 +71,17 @@ impl Timeline {
     fn scout(&mut self, area: u64) {
         const SQUARE_STEPS: u64 = 3_000_000;
         let steps = SQUARE_STEPS / area;
-        if steps >= area && self.lanes().iter().all(|lane| lane.lesson.out_of_reach().is_none()) {
+        if steps >= area && self.lanes().iter().all(|lane| lane.lesson().out_of_reach().is_none()) {
             self.seek(steps, steps);
             self.seek(0, 0);
             self.furthest = 0;
         }
+    }
+
+    /// Makes recent steps quick to go back to on any board. On a large one, every step forward is
+    /// then taken twice.
+    pub fn expecting_steps_back(self) -> Self {
+        Self { expects_steps_back: true, ..self }
     }
 
     pub fn beginning(&self) -> Beginning {
@@ -171,15 +120,29 @@ impl Timeline {
     }
 
     /// Moves towards `target` by at most `work` steps, and tells whether it is there or at the end.
+    /// A recent step is reached whatever the `work`.
     pub fn seek(&mut self, target: u64, work: u64) -> bool {
-        let usable = (target / self.stride).min(self.checkpoints.len() as u64);
+        if target < self.now.step
+            && let Some(recalled) = self.shadow.as_mut().and_then(|shadow| shadow.recall(target))
+        {
+            self.now = recalled;
+            return true;
+        }
+        let first_recent = target.saturating_sub(if self.needs_shadow() { RECENT } else { 0 });
+        let usable = (first_recent / self.stride).min(self.checkpoints.len() as u64);
         if target < self.now.step || usable * self.stride > self.now.step {
             self.restore(usable as usize);
-            self.furthest = self.furthest.max(self.now.step);
         }
         let stop = target.min(self.now.step.saturating_add(work));
-        while self.now.step < stop && !self.is_at_end() {
-            self.advance(stop - self.now.step);
+        if target <= self.furthest {
+            // The run is known to get there, so only the last of the way needs a shadow.
+            self.shadow.take_if(|_| target - self.now.step > SHORT_REPLAY);
+            if self.shadow.is_none() {
+                self.run_to(stop.min(first_recent));
+            }
+        }
+        if self.now.step < stop {
+            self.shadowed(|timeline| timeline.run_to(stop));
         }
         self.now.step == target || self.is_at_end()
     }
@@ -187,21 +150,60 @@ impl Timeline {
     /// Moves on by at most `work` steps, and tells whether it came to a milestone or the end.
     pub fn seek_milestone(&mut self, work: u64) -> bool {
         let stop = self.now.step + work;
-        while self.now.step < stop && !self.is_at_end() {
-            self.advance(stop - self.now.step);
-            if self.now.is_milestone {
-                return true;
+        self.shadowed(|timeline| {
+            while timeline.now.step < stop && !timeline.is_at_end() {
+                timeline.advance(stop - timeline.now.step);
+                if timeline.now.is_milestone {
+                    return true;
+                }
             }
+            timeline.is_at_end()
+        })
+    }
+
+    /// Whether [`Self::prepare_step_back`] has anything to do.
+    pub fn can_prepare(&self) -> bool {
+        self.shadow.as_ref().is_some_and(|shadow| shadow.can_prepare(&self.now))
+    }
+
+    /// Does the slow part of the next step back, for a caller that has time to spare.
+    pub fn prepare_step_back(&mut self) {
+        if let Some(shadow) = &mut self.shadow {
+            shadow.prepare(&self.now);
         }
-        self.is_at_end()
     }
 
     /// Goes to the moment at `count × stride`.
     fn restore(&mut self, count: usize) {
+        self.shadow = None;
+        // Freed first, so that the two are never in memory together.
+        self.now.lanes.clear();
         self.now = match count.checked_sub(1) {
             Some(index) => self.checkpoints[index].clone(),
             None => Moment::first((self.beginning.lanes)()),
         };
+    }
+
+    fn needs_shadow(&self) -> bool {
+        self.expects_steps_back && self.stride > SHORT_REPLAY
+    }
+
+    /// Moves forward by `go`, with the shadow behind if one is needed.
+    fn shadowed<T>(&mut self, go: impl FnOnce(&mut Self) -> T) -> T {
+        if self.needs_shadow() {
+            self.shadow.get_or_insert_with(|| Shadow::of(&self.now));
+        }
+        let result = go(self);
+        if let Some(shadow) = &mut self.shadow {
+            shadow.follow(&self.now);
+        }
+        result
+    }
+
+    fn run_to(&mut self, step: u64) {
+        while self.now.step < step && !self.is_at_end() {
+            self.advance(step - self.now.step);
+        }
     }
 
     fn advance(&mut self, most: u64) {

@@ -1,0 +1,190 @@
+//! The cost of going back, counted in steps and copies of a lesson that only counts.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use proptest::prelude::*;
+
+use super::{Beginning, Lane, RECENT, Timeline};
+use crate::board::Square;
+use crate::lesson::{Lesson, Score, Work};
+use crate::notation::Namer;
+use crate::puzzle::Progress;
+use crate::scene::{Caption, Cell, Inspection, LegendEntry, Role, Scene};
+use crate::testing::seeded;
+
+const LARGEST: usize = 4096 * 4096;
+const MILESTONE: u64 = 1000;
+
+/// Shared by all copies of a run. Each holds it, so its count of holders tells how many there are.
+#[derive(Default)]
+struct Costs {
+    steps: AtomicU64,
+    copies: AtomicU64,
+}
+
+impl Costs {
+    /// The steps and the copies since the last call.
+    fn take(&self) -> (u64, u64) {
+        (self.steps.swap(0, Relaxed), self.copies.swap(0, Relaxed))
+    }
+}
+
+#[derive(Clone)]
+struct Counting {
+    step: u64,
+    last: u64,
+    bytes: usize,
+    costs: Arc<Costs>,
+}
+
+impl Scene for Counting {
+    fn cell(&self, _: Square) -> Cell {
+        Role::Open.into()
+    }
+
+    fn legend(&self, _: Namer) -> Vec<LegendEntry> {
+        Vec::new()
+    }
+
+    fn caption(&self, _: Namer) -> Caption {
+        Caption::new(String::new())
+    }
+
+    fn inspect(&self, _: Square, _: Namer) -> Inspection {
+        Inspection { note: String::new(), links: None }
+    }
+}
+
+impl Lesson for Counting {
+    fn step(&mut self) -> Progress {
+        self.costs.steps.fetch_add(1, Relaxed);
+        self.step += 1;
+        match self.step {
+            step if step == self.last => Progress::Done,
+            step if step.is_multiple_of(MILESTONE) => Progress::Milestone,
+            _ => Progress::Step,
+        }
+    }
+
+    fn milestone(&self) -> &'static str {
+        "thousand"
+    }
+
+    fn focus(&self) -> Option<Square> {
+        None
+    }
+
+    fn score(&self) -> Score {
+        Score { work: Work::Steps(self.step), result: String::new(), best_so_far: None }
+    }
+
+    fn snapshot(&self) -> Box<dyn Lesson> {
+        self.costs.copies.fetch_add(1, Relaxed);
+        Box::new(self.clone())
+    }
+
+    fn bytes(&self) -> usize {
+        self.bytes
+    }
+}
+
+/// A lane for each of the `lengths`, as large as a path search of `area` squares.
+fn counting(area: usize, lengths: &'static [u64]) -> (Timeline, Arc<Costs>) {
+    let costs = Arc::<Costs>::default();
+    let shared = Arc::clone(&costs);
+    let lane = move |&last: &u64| {
+        let lesson = Counting { step: 0, last, bytes: 5 * area, costs: Arc::clone(&shared) };
+        Lane::new("counting", None, Box::new(lesson))
+    };
+    let lanes = move || lengths.iter().map(&lane).collect();
+    (Timeline::new(Beginning::new(area, lanes)), costs)
+}
+
+fn go_to(timeline: &mut Timeline, step: u64) {
+    while !timeline.seek(step, 5000) {}
+}
+
+#[test]
+fn a_recent_step_of_a_large_race_costs_one_copy_and_a_prepared_one_nothing() {
+    let (race, costs) = counting(LARGEST, &[3_000_000; 2]);
+    let mut race = race.expecting_steps_back();
+    go_to(&mut race, u64::MAX);
+    for step in [2_999_999, 2_999_997, 3_000_000 - RECENT + 2] {
+        costs.take();
+        assert!(race.seek(step, 1));
+        assert_eq!(costs.take(), (2 * (step + RECENT - 3_000_000), 2));
+
+        assert!(race.can_prepare());
+        race.prepare_step_back();
+        assert!(!race.can_prepare());
+        // The test and the beginning hold it, and two lanes each of the present, the oldest and the spare.
+        assert_eq!(Arc::strong_count(&costs), 2 + 2 * 3);
+        costs.take();
+        assert!(race.seek(step - 1, 1));
+        assert_eq!((race.step(), costs.take()), (step - 1, (0, 0)));
+    }
+}
+
+#[test]
+fn a_far_jump_back_replays_once_and_makes_its_own_past_recent() {
+    let (run, costs) = counting(LARGEST, &[u64::MAX]);
+    let mut run = run.expecting_steps_back();
+    go_to(&mut run, 1_000_000);
+    costs.take();
+    go_to(&mut run, 900_000);
+    assert_eq!(costs.take(), (900_000, 1));
+    assert!(run.seek(900_000 - RECENT, 1));
+}
+
+#[test]
+fn stepping_over_a_checkpoint_keeps_the_steps_before_it_recent() {
+    let mut run = counting(LARGEST, &[u64::MAX]).0.expecting_steps_back();
+    let (_, stride) = run.history();
+    for step in [stride + 1, stride - 1, stride, stride + 1] {
+        go_to(&mut run, step);
+        assert!(run.seek(step - 2, 1));
+    }
+}
+
+#[test]
+fn no_step_is_taken_twice_on_a_smaller_board_or_if_none_will_be_taken_back() {
+    let (small, small_costs) = counting(1_000_000, &[u64::MAX]);
+    for (mut run, costs) in
+        [(small.expecting_steps_back(), small_costs), counting(LARGEST, &[u64::MAX])]
+    {
+        go_to(&mut run, 100_000);
+        assert_eq!((costs.take(), run.can_prepare()), ((100_000, 0), false));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn every_way_to_a_step_gives_the_same_moment(
+        moves in prop::collection::vec((prop_oneof![-3..3_i64, -30_000..30_000_i64, -300_000..400_000_i64], 0..4), 12),
+    ) {
+        const LENGTHS: [u64; 2] = [40_500, 700_000];
+        // Just large enough for a shadow, so that there are checkpoints too.
+        let mut race = counting(2_200_000, &LENGTHS).0.expecting_steps_back();
+        for (by, then) in moves {
+            let mut step = race.step().saturating_add_signed(by);
+            go_to(&mut race, step);
+            match then {
+                0 => race.prepare_step_back(),
+                1 => {
+                    race.seek_milestone(1);
+                    step += 1;
+                }
+                _ => {}
+            }
+            let step = step.min(LENGTHS[1]);
+            let taken: Vec<_> = race.lanes().iter().map(|lane| lane.lesson().score().work.amount()).collect();
+            prop_assert_eq!((race.step(), taken), (step, vec![step.min(LENGTHS[0]), step]));
+            let first_ended = if step > LENGTHS[0] { LENGTHS[0] } else { 0 };
+            let thousand = step.saturating_sub(1) / MILESTONE * MILESTONE;
+            prop_assert_eq!(race.previous_milestone(), thousand.max(first_ended));
+        }
+    }
+}
