@@ -1,4 +1,5 @@
-//! Key to frame on a million squares, through a pseudo-terminal, and a step back after a billion.
+//! Key to frame through a pseudo-terminal, as the tables of `docs/performance.md`: on a million
+//! squares, and for a step back on the largest board.
 
 #[cfg(unix)]
 #[expect(dead_code, reason = "the tests use the rest")]
@@ -15,12 +16,15 @@ fn main() {
 
 #[cfg(unix)]
 mod latency {
-    use std::process::Command;
+    use std::fs::File;
+    use std::path::Path;
     use std::time::{Duration, Instant};
+
+    use knightlab::{Board, BoardFile, Format, Square};
 
     use crate::pty::{PROGRAM, Terminal, command};
 
-    const PRESSES: usize = 400;
+    const PRESSES: usize = 200;
     const FLAT_OUT: &str = "+++++++++";
 
     /// What is going on, the keys that set it up, and the keys sent with each press of the probe.
@@ -33,20 +37,28 @@ mod latency {
         ("hints for a path", "P", "i"),
         ("placing by hand", "\tP", "\r"),
         ("playing bfs", "t", ""),
-        ("the same, close, with b", "tfbzzzzzzz", ""),
+        ("the same, zoomed in, with the tree", "tfbzzzzzzz", ""),
         ("playing a race", "c", ""),
         ("playing stack", "\tt", ""),
         ("playing pruned", "\tat", ""),
         ("playing matching", "\taat", ""),
     ];
 
+    /// The runs that are stepped back, and the keys that begin them.
+    const RUNS: [(&str, &str); 9] = [
+        ("`bfs`", "t"),
+        ("`bidirectional`", "at"),
+        ("`astar`", "aat"),
+        ("`dfs`", "aaat"),
+        ("`stack`", "\tt"),
+        ("`pruned`", "\tat"),
+        ("`matching`", "\taat"),
+        ("a race of paths", "c"),
+        ("a race of placements", "\tc"),
+    ];
+
     pub fn measure() {
         let folder = tempfile::tempdir().unwrap();
-        let board = Command::new(PROGRAM)
-            .args("generate --size 1000 --percent 10 --seed 1".split(' '))
-            .output()
-            .unwrap();
-        std::fs::write(folder.path().join("board"), board.stdout).unwrap();
         let open = |board, (columns, rows)| {
             let mut user =
                 Terminal::spawn(command(folder.path(), &[PROGRAM, board]), columns, rows);
@@ -54,10 +66,11 @@ mod latency {
             user
         };
 
-        println!("Key to frame in ms on 1000×1000: median, 99th percentile");
+        save(cluttered(1000), &folder.path().join("million"));
+        println!("| While | 80×24 | 160×48 |\n|---|--:|--:|");
         for (name, setup, extra) in SCENES {
             let [small, large] = [(80, 24), (160, 48)].map(|size| {
-                let mut user = open("board", size);
+                let mut user = open("million", size);
                 user.send("KLKL").send(setup);
                 let is_playing = extra.is_empty();
                 user.send(if is_playing { FLAT_OUT } else { "" });
@@ -65,9 +78,45 @@ mod latency {
                     (0..PRESSES).map(|press| probe(&mut user, press, extra, is_playing)).collect(),
                 )
             });
-            println!("{name:24}80×24: {small}    160×48: {large}");
+            println!("| {name} | {small} | {large} |");
         }
-        step_back(open("classic", (80, 24)));
+
+        save(walled(cluttered(Board::MAX_SIDE)), &folder.path().join("largest"));
+        println!(
+            "\n| Run | From step | After a pause | At once | Peak MB |\n|---|--:|--:|--:|--:|"
+        );
+        for (name, setup) in RUNS {
+            step_back(name, open("largest", (80, 24)), setup);
+        }
+        step_back("`stack` on 8×8", open("classic", (80, 24)), "\tt");
+    }
+
+    fn cluttered(side: u16) -> Board {
+        let mut board = Board::new(side, side).unwrap();
+        board.set_start(Some(Square::new(0, 0))).unwrap();
+        board.set_end(Some(Square::new(side - 1, side - 1))).unwrap();
+        board.randomize(10.0, 1).unwrap();
+        board
+    }
+
+    /// With a wall down the middle, so that every path search is long.
+    fn walled(mut board: Board) -> Board {
+        let middle = board.width() / 2;
+        for square in board.squares().filter(|square| square.x() / 2 == middle / 2) {
+            board.forbid(square).unwrap();
+        }
+        board
+    }
+
+    fn save(board: Board, path: &Path) {
+        BoardFile::new(board).write(Format::Grid, File::create(path).unwrap()).unwrap();
+    }
+
+    fn wait(user: &mut Terminal, milliseconds: u64) {
+        let end = Instant::now() + Duration::from_millis(milliseconds);
+        while Instant::now() < end {
+            user.pump(Duration::from_millis(1));
+        }
     }
 
     /// The time until a press of `y` shows its notice, which is near the end of a frame's bytes.
@@ -75,10 +124,7 @@ mod latency {
         if keeps_playing && !user.text().contains("playing step") {
             user.send(" ");
         }
-        let pause = Instant::now() + Duration::from_millis(5 + press as u64 % 7);
-        while Instant::now() < pause {
-            user.pump(Duration::from_millis(1));
-        }
+        wait(user, 5 + press as u64 % 7);
         let notation = |user: &Terminal| {
             let text = user.text();
             Some(text.split_once("Notation ")?.1.split_once(':')?.0.to_owned())
@@ -95,37 +141,40 @@ mod latency {
         times.sort();
         let [median, tail] =
             [50, 99].map(|percent| times[times.len() * percent / 100].as_secs_f64() * 1e3);
-        format!("{median:4.1} {tail:4.1}")
+        format!("{median:.1} / {tail:.1}")
     }
 
-    fn step_back(mut user: Terminal) {
-        let step = |user: &Terminal| {
-            let text = user.text();
-            let count = text.split(" step ").nth(1).and_then(|rest| rest.split(' ').next());
-            count.and_then(|count| count.replace(',', "").parse::<u64>().ok()).unwrap_or(0)
-        };
-        user.send("\tt").send(FLAT_OUT).send(" ");
-        while step(&user) < 1_000_000_000 {
-            user.pump(Duration::from_millis(100));
-        }
-        user.send(" ").sees("paused");
-        while user.pump(Duration::from_millis(200)) {}
-        let paused_at = step(&user);
-        let back = |presses: u64| {
-            let sent = Instant::now();
-            user.send("p").until("the step before", |user| step(user) == paused_at - presses);
-            sent.elapsed()
-        };
-        println!(
-            "\nA step back from pop {paused_at} of stack on 8×8: {}",
-            percentiles((1..=200).map(back).collect())
-        );
-        let status =
-            std::fs::read_to_string(format!("/proc/{}/status", user.child.process_id().unwrap()));
-        if let Some(peak) =
-            status.unwrap_or_default().lines().find_map(|line| line.strip_prefix("VmHWM:"))
-        {
-            println!("Peak memory of the process: {}", peak.trim());
-        }
+    /// Plays flat out for a while, and prints a row with the time of `p`.
+    fn step_back(name: &str, mut user: Terminal, setup: &str) {
+        user.send(setup).sees("paused step 0").send(FLAT_OUT).sees("flat out").send(" ");
+        wait(&mut user, 3000);
+        // A step back also pauses, if the run has not ended.
+        user.send("p").sees("paused");
+        wait(&mut user, 300);
+        let from = step(&user).unwrap();
+        let [rested, hurried] = [300, 0].map(|pause| {
+            let back = |_| {
+                wait(&mut user, pause);
+                let (before, sent) = (step(&user).map(|step| step - 1), Instant::now());
+                user.send("p").until("the step before", |user| step(user) == before);
+                sent.elapsed()
+            };
+            percentiles((0..9).map(back).collect())
+        });
+        let peak = peak_megabytes(&user).map_or("unknown".to_owned(), |peak| peak.to_string());
+        println!("| {name} | {:.1} million | {rested} | {hurried} | {peak} |", from as f64 / 1e6);
+    }
+
+    fn step(user: &Terminal) -> Option<u64> {
+        let text = user.text();
+        text.split_once("paused step ")?.1.split(' ').next()?.replace(',', "").parse().ok()
+    }
+
+    /// Only Linux tells.
+    fn peak_megabytes(user: &Terminal) -> Option<u64> {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", user.child.process_id()?));
+        let kibibytes: u64 =
+            status.ok()?.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
+        Some(kibibytes * 1024 / 1_000_000)
     }
 }

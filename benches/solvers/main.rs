@@ -1,5 +1,5 @@
-//! The solvers in process, beside their peers. Every figure is a ratio of two medians taken in
-//! turns in one run.
+//! The solvers in process, beside their peers, as the tables of `docs/performance.md`. Every ratio
+//! is of two medians taken in turns in one run.
 //!
 //! `cargo bench --bench solvers -- FILE…` adds boards of your own to the structured ones, and
 //! `-- --write FOLDER FILE…` saves all the boards for `scripts/compare_igraph.py` instead.
@@ -26,24 +26,15 @@ fn main() {
     {
         return write_boards(Path::new(folder), files);
     }
-    println!("Path, random boards");
-    let ratios = compare_paths(&boards::random(1000));
-    for (column, name) in ["bfs", "bidirectional", "auto"].into_iter().enumerate() {
-        let ratios: Vec<_> = ratios.iter().map(|row| row[column]).collect();
-        let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
-        let worst = ratios.into_iter().fold(f64::INFINITY, f64::min);
-        println!("{name}: {mean:.1}× geometric mean, {worst:.1}× on the worst board");
-    }
-    println!("\nPath, structured boards");
-    compare_paths(&boards::structured(&arguments));
-    compare_sizes();
+    compare_paths(&boards::random(1000), &boards::structured(&arguments));
+    measure_the_limit();
     compare_stack();
 }
 
 fn write_boards(folder: &Path, files: &[String]) {
     let all =
         [1000, 3162, 4096].into_iter().flat_map(boards::random).chain(boards::structured(files));
-    for Case { name, board } in all {
+    for Case { name, board, .. } in all {
         let file = File::create(folder.join(name)).expect("the folder can be written to");
         BoardFile::new(board).write(Format::Grid, file).expect("the board can be written");
     }
@@ -56,17 +47,25 @@ fn race<const N: usize>(contenders: [Contender; N]) -> [f64; N] {
     let expected = contenders[0]();
     let mut times = [const { Vec::new() }; N];
     let began = Instant::now();
-    while times[0].len() < 7 || (began.elapsed() < Duration::from_secs(1) && times[0].len() < 101) {
+    while times[0].len() < 5 || (began.elapsed() < Duration::from_secs(1) && times[0].len() < 101) {
         for (contender, times) in contenders.iter().zip(&mut times) {
-            let started = Instant::now();
-            assert_eq!(black_box(contender()), expected);
-            times.push(started.elapsed().as_secs_f64());
+            times.push(seconds_a_call(|| assert_eq!(black_box(contender()), expected)));
         }
     }
     times.map(|mut times| {
         times.sort_by(f64::total_cmp);
         times[times.len() / 2]
     })
+}
+
+/// A quick call is repeated, so that it does not pay alone for the caches that a slow one emptied.
+fn seconds_a_call(call: impl Fn()) -> f64 {
+    let (started, mut calls) = (Instant::now(), 0);
+    while calls == 0 || started.elapsed() < Duration::from_millis(10) {
+        call();
+        calls += 1;
+    }
+    started.elapsed().as_secs_f64() / f64::from(calls)
 }
 
 /// The fewest moves between the marks, by a named search or by `auto`.
@@ -83,41 +82,54 @@ fn moves(board: &Board, algorithm: Option<PathAlgorithm>) -> Option<usize> {
     route.map(|route| route.moves())
 }
 
-fn compare_paths(cases: &[Case]) -> Vec<[f64; 3]> {
-    println!(
-        "{:24}{:>26}{:>26}{:>26}",
-        "ms, ours / peer's", "bfs", "bidirectional", "auto / best of three"
-    );
-    let compare = |Case { name, board }: &Case| {
-        let flat = FlatBoard::new(board);
-        let [bfs, peer_bfs] = race([&|| moves(board, Some(PathAlgorithm::Bfs)), &|| flat.bfs()]);
-        let [both, peer_both] =
-            race([&|| moves(board, Some(PathAlgorithm::Bidirectional)), &|| flat.bidirectional()]);
-        let [auto, peer_astar] = race([&|| moves(board, None), &|| flat.astar()]);
-        let pairs =
-            [(bfs, peer_bfs), (both, peer_both), (auto, peer_bfs.min(peer_both).min(peer_astar))];
-        let cells = pairs.map(|(ours, peer)| {
-            format!("{:.2} / {:.2} ={:5.1}×", ours * 1e3, peer * 1e3, peer / ours)
-        });
-        println!("{name:24}{:>26}{:>26}{:>26}", cells[0], cells[1], cells[2]);
-        pairs.map(|(ours, peer)| peer / ours)
-    };
-    cases.iter().map(compare).collect()
+fn compare_paths(random: &[Case], structured: &[Case]) {
+    println!("| Board | `bfs` | `bidirectional` | `auto` | `bfs` to array | `auto` to array |");
+    println!("|---|--:|--:|--:|--:|--:|");
+    let ratios: Vec<_> = random.iter().map(compare_on).collect();
+    let means = [0, 1, 2, 3, 4].map(|column| {
+        let logarithms = ratios.iter().map(|row| row[column].ln());
+        format!("**{}**", times((logarithms.sum::<f64>() / ratios.len() as f64).exp()))
+    });
+    println!("| **Geometric mean of those** | {} |", means.join(" | "));
+    for case in structured {
+        compare_on(case);
+    }
 }
 
-fn compare_sizes() {
-    println!("\nPath, the time for 3162×3162 over the time for 1000×1000");
-    for (small, large) in boards::random(1000).iter().zip(boards::random(3162)) {
-        let growths =
-            [Some(PathAlgorithm::Bfs), Some(PathAlgorithm::Bidirectional), None].map(|algorithm| {
-                let solve = |case: &Case| moves(&case.board, algorithm).map(|_| 0);
-                let [short, long] = race([&|| solve(small), &|| solve(&large)]);
-                long / short
-            });
-        println!(
-            "{:24}bfs {:.1}×, bidirectional {:.1}×, auto {:.1}×",
-            large.name, growths[0], growths[1], growths[2]
-        );
+/// Prints a row, and returns its ratios.
+fn compare_on(Case { about, board, .. }: &Case) -> [f64; 5] {
+    let flat = FlatBoard::new(board);
+    let [bfs, both, auto, array, peer_bfs, peer_both, peer_astar] = race([
+        &|| moves(board, Some(PathAlgorithm::Bfs)),
+        &|| moves(board, Some(PathAlgorithm::Bidirectional)),
+        &|| moves(board, None),
+        &|| flat.array_bfs(),
+        &|| flat.bfs(),
+        &|| flat.bidirectional(),
+        &|| flat.astar(),
+    ]);
+    let peer_best = peer_bfs.min(peer_both).min(peer_astar);
+    let ratios = [peer_bfs / bfs, peer_both / both, peer_best / auto, array / bfs, array / auto];
+    let mut cells = ratios.map(times);
+    for (cell, ours) in cells.iter_mut().zip([bfs, both, auto]) {
+        *cell = format!("{cell} ({})", milliseconds(ours));
+    }
+    println!("| {about} | {} |", cells.join(" | "));
+    ratios
+}
+
+fn measure_the_limit() {
+    println!("\n| 4,096×4,096 | Array | `bfs` | `bidirectional` | `auto` |");
+    println!("|---|--:|--:|--:|--:|");
+    for Case { about, board, .. } in &boards::largest() {
+        let flat = FlatBoard::new(board);
+        let seconds = race([
+            &|| flat.array_bfs(),
+            &|| moves(board, Some(PathAlgorithm::Bfs)),
+            &|| moves(board, Some(PathAlgorithm::Bidirectional)),
+            &|| moves(board, None),
+        ]);
+        println!("| {about} | {} |", seconds.map(milliseconds).join(" | "));
     }
 }
 
@@ -131,9 +143,22 @@ fn compare_stack() {
     };
     let [ours, copying] = race([&stack, &|| Some(peers::copying_stack(SIDE.into()))]);
     println!(
-        "\nstack on {SIDE}×{SIDE}: {:.0} ms, copying {:.0} ms = {:.1}×",
-        ours * 1e3,
-        copying * 1e3,
-        copying / ours
+        "\n`stack` on {SIDE}×{SIDE} takes {} ms, and is {} as fast as the copying version.",
+        milliseconds(ours),
+        times(copying / ours)
     );
+}
+
+fn times(ratio: f64) -> String {
+    format!("{}×", rounded(ratio))
+}
+
+fn milliseconds(seconds: f64) -> String {
+    rounded(seconds * 1e3)
+}
+
+/// To two significant digits, or to a whole number if that has more.
+fn rounded(value: f64) -> String {
+    let decimals = (1.0 - value.log10().floor()).max(0.0) as usize;
+    format!("{value:.decimals$}")
 }

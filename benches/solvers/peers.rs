@@ -1,13 +1,15 @@
 //! What knightlab is measured against.
 
+use std::collections::VecDeque;
+
 use knightlab::{Board, Square};
 use pathfinding::prelude::{astar, bfs, bfs_bidirectional};
 
 const MOVES: [(i32, i32); 8] =
     [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)];
 
-/// The `pathfinding` crate at its best: a flat board with a border, nodes that are one integer,
-/// and no allocation for a node's neighbours.
+/// A flat board with a border. It shows the `pathfinding` crate at its best: a node is one integer,
+/// and its neighbours need no allocation.
 pub struct FlatBoard {
     open: Vec<bool>,
     stride: i32,
@@ -30,6 +32,27 @@ impl FlatBoard {
 
     fn neighbours(&self, from: i32) -> impl Iterator<Item = i32> + use<'_> {
         self.offsets.iter().map(move |offset| from + offset).filter(|&to| self.open[to as usize])
+    }
+
+    /// What one would write by hand: a queue and an array of parents.
+    pub fn array_bfs(&self) -> Option<usize> {
+        const UNSEEN: i32 = 0;
+        let mut parents = vec![UNSEEN; self.open.len()];
+        parents[self.start as usize] = self.start;
+        let mut queue = VecDeque::from([self.start]);
+        while let Some(from) = queue.pop_front() {
+            if from == self.end {
+                let parent = |&at: &i32| (at != self.start).then(|| parents[at as usize]);
+                return Some(std::iter::successors(Some(from), parent).count() - 1);
+            }
+            for to in self.neighbours(from) {
+                if parents[to as usize] == UNSEEN {
+                    parents[to as usize] = from;
+                    queue.push_back(to);
+                }
+            }
+        }
+        None
     }
 
     pub fn bfs(&self) -> Option<usize> {
