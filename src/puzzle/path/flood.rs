@@ -16,6 +16,9 @@ use crate::watch::{Stopped, Watch};
 /// The side with the smaller front expands at least this many tiles. Then the fronts are compared
 /// again, and the watch is asked.
 const TURN: usize = 256;
+/// A front of so few tiles is in one corridor, and repeats itself. A processor can then guess
+/// which tiles get nothing new, and skipping those pays.
+const THIN: usize = 4;
 
 const NEAR: usize = 0;
 const FAR: usize = 1;
@@ -106,37 +109,60 @@ impl<const SHORT: u8, const LONG: u8> Flood<SHORT, LONG> {
     }
 
     /// Expands whole layers, unless one has squares of the other side, which it returns.
-    #[inline(never)]
     fn take_turn<const SIDE: usize>(&mut self, front: &mut Front<SIDE>) -> Option<Cluster> {
-        let (tiling, tiles) = (self.tiling, &mut self.tiles[..]);
+        if front.count <= THIN {
+            self.expand_layers::<SIDE, true>(front)
+        } else {
+            self.expand_layers::<SIDE, false>(front)
+        }
+    }
+
+    #[inline(never)]
+    fn expand_layers<const SIDE: usize, const IS_THIN: bool>(
+        &mut self,
+        front: &mut Front<SIDE>,
+    ) -> Option<Cluster> {
         let mut taken = 0;
         while taken < TURN && front.count > 0 {
-            if self.spare.len() < 4 * front.count {
-                self.spare.resize(8 * front.count, 0);
+            taken += front.count;
+            if let Some(meeting) = self.expand_layer::<SIDE, IS_THIN>(front) {
+                return Some(meeting);
             }
-            let (next, mut count) = (&mut self.spare[..], 0);
-            for &index in &front.tiles[..front.count] {
-                let (index, tile) = (index as usize, &mut tiles[index as usize]);
-                let squares = std::mem::take(&mut tile.waiting[SIDE]);
-                let shared = squares & tile.waiting[1 - SIDE];
-                if shared != 0 {
-                    return Some(Cluster { tile: index, squares: shared });
-                }
-                tile.fresh[SIDE] ^= squares;
-                tile.second_bits |= squares & second_bits(front.depth);
-                for (to, landed) in zip(tiling.around(index), spread::<SHORT, LONG>(squares)) {
-                    // Write every tile down, and count only the new ones: there is no branch to miss.
-                    let tile = &mut tiles[to];
-                    let (before, new) = (tile.waiting[SIDE], landed & tile.fresh[SIDE]);
+        }
+        None
+    }
+
+    #[inline(always)]
+    fn expand_layer<const SIDE: usize, const IS_THIN: bool>(
+        &mut self,
+        front: &mut Front<SIDE>,
+    ) -> Option<Cluster> {
+        if self.spare.len() < 4 * front.count {
+            self.spare.resize(8 * front.count, 0);
+        }
+        let (tiles, next, mut count) = (&mut self.tiles[..], &mut self.spare[..], 0);
+        for &index in &front.tiles[..front.count] {
+            let (index, tile) = (index as usize, &mut tiles[index as usize]);
+            let squares = std::mem::take(&mut tile.waiting[SIDE]);
+            let shared = squares & tile.waiting[1 - SIDE];
+            if shared != 0 {
+                return Some(Cluster { tile: index, squares: shared });
+            }
+            tile.fresh[SIDE] ^= squares;
+            tile.second_bits |= squares & second_bits(front.depth);
+            for (to, landed) in zip(self.tiling.around(index), spread::<SHORT, LONG>(squares)) {
+                let tile = &mut tiles[to];
+                let (before, new) = (tile.waiting[SIDE], landed & tile.fresh[SIDE]);
+                // A wide front writes every tile down and counts the new: there is no branch to miss.
+                if !IS_THIN || new != 0 {
                     tile.waiting[SIDE] |= new;
                     next[count] = to as u32;
                     count += usize::from(before == 0) & usize::from(new != 0);
                 }
             }
-            std::mem::swap(&mut front.tiles, &mut self.spare);
-            taken += std::mem::replace(&mut front.count, count);
-            front.depth += 1;
         }
+        std::mem::swap(&mut front.tiles, &mut self.spare);
+        (front.count, front.depth) = (count, front.depth + 1);
         None
     }
 
