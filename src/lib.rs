@@ -85,6 +85,7 @@ pub use format::{BoardFile, Format, Ones, ReadError, ReadErrorKind};
 pub use notation::ParseSquareError;
 pub use puzzle::path::{Route, shortest_path};
 pub use puzzle::placement::{Placement, most_knights};
+pub use puzzle::tour::{NoTour, Tour, TourKind, TourOutcome, count_tours, find_tour};
 pub use puzzle::{
     Fault, PathAlgorithm, PlacementAlgorithm, Progress, Search, Verdict, check_path,
     check_placement,

@@ -88,6 +88,12 @@ impl Layout {
         1 << self.piece.parity().scale
     }
 
+    /// 0 or 1. Every move goes from one side to the other.
+    #[inline(always)]
+    pub fn side(self, slot: Slot) -> usize {
+        usize::from(slot.index() & self.parity_bit() != 0)
+    }
+
     pub fn contains(self, square: Square) -> bool {
         square.x() < self.width && square.y() < self.height
     }

@@ -12,7 +12,7 @@ use std::fmt;
 
 pub use error::BoardError;
 pub use layout::{Layout, Slot};
-pub use moves::Move;
+pub use moves::{Move, MoveSet};
 pub use piece::{Piece, PieceError};
 pub use plane::Plane;
 pub use square::{Square, column_name};
@@ -181,6 +181,20 @@ impl Board {
 
     pub(crate) fn open_count(&self) -> usize {
         self.open.count()
+    }
+
+    /// The moves from each open square to others.
+    pub(crate) fn move_sets(&self) -> Plane<MoveSet> {
+        let (layout, open) = (self.layout(), self.open.values());
+        let mut plane = Plane::filled(layout, MoveSet::default());
+        let sets = plane.parts_mut().1;
+        for (leap, offset) in layout.onward_jumps(Slot::default()) {
+            let joined = || open.iter().zip(&open[offset.index()..]).map(|(&one, &other)| one & other);
+            for (first, leap) in [(0, leap), (offset.index(), leap.reversed())] {
+                sets[first..].iter_mut().zip(joined()).for_each(|(set, is_in)| set.set(leap, is_in));
+            }
+        }
+        plane
     }
 
     /// The moves between open squares, counting each direction.

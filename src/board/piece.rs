@@ -149,6 +149,21 @@ impl Piece {
         ((square.x() ^ rank) >> scale) & 1 == 1
     }
 
+    /// Whether every move goes between a light square and a dark one.
+    pub(crate) fn changes_colour(self) -> bool {
+        self.parity() == Self::KNIGHT.parity()
+    }
+
+    /// What to call the squares on the side of `square`, and the others.
+    pub(crate) fn side_names(self, square: Square) -> [&'static str; 2] {
+        let [odd, even] = match self.parity() {
+            _ if self.changes_colour() => ["light", "dark"],
+            Parity { scale: 0, .. } => ["in even columns", "in odd columns"],
+            _ => return ["of one kind", "of the other"],
+        };
+        if self.is_odd(square) { [odd, even] } else { [even, odd] }
+    }
+
     /// Whether it could get from one square to the other on an endless open board.
     pub(crate) fn can_ever_reach(self, from: Square, to: Square) -> bool {
         let divides =

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Layout, Slot, Square};
+use super::{Layout, Move, Slot, Square};
 
 /// One value for each slot.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -18,6 +18,12 @@ impl<T: Copy> Plane<T> {
 
     pub fn layout(&self) -> Layout {
         self.layout
+    }
+
+    /// As [`Layout::jump`], without a copy of the layout.
+    #[inline(always)]
+    pub fn jump(&self, from: Slot, leap: Move) -> Slot {
+        self.layout.jump(from, leap)
     }
 
     pub fn map<U>(&self, convert: impl Fn(T) -> U) -> Plane<U> {

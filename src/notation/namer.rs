@@ -3,7 +3,7 @@
 use super::{Notation, Written};
 #[cfg(feature = "app")]
 use crate::board::column_name;
-use crate::board::{Board, Piece, Square};
+use crate::board::{Board, Layout, Piece, Square};
 
 /// Names the squares and the piece of one board. Most notations depend on its size.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -16,7 +16,12 @@ pub struct Namer {
 
 impl Notation {
     pub fn on(self, board: &Board) -> Namer {
-        Namer { notation: self, width: board.width(), height: board.height(), piece: board.piece() }
+        self.on_layout(board.layout())
+    }
+
+    pub fn on_layout(self, layout: Layout) -> Namer {
+        let (width, height, piece) = (layout.width(), layout.height(), layout.piece());
+        Namer { notation: self, width, height, piece }
     }
 }
 
@@ -49,6 +54,10 @@ impl Namer {
         }
     }
 
+    pub fn join(self, squares: impl IntoIterator<Item = Square>, separator: &str) -> String {
+        squares.into_iter().map(|square| self.name(square)).collect::<Vec<_>>().join(separator)
+    }
+
     fn column_number(self, x: u16) -> i32 {
         i32::from(x) + self.notation.axes().first
     }
@@ -63,10 +72,6 @@ impl Namer {
 impl Namer {
     pub fn in_notation(self, notation: Notation) -> Self {
         Self { notation, ..self }
-    }
-
-    pub fn join(self, squares: impl IntoIterator<Item = Square>, separator: &str) -> String {
-        squares.into_iter().map(|square| self.name(square)).collect::<Vec<_>>().join(separator)
     }
 
     pub fn column_label(self, x: u16) -> String {

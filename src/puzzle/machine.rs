@@ -1,5 +1,7 @@
 //! Stepping: every algorithm is a state machine, and solving is stepping it to the end.
 
+use std::time::{Duration, Instant};
+
 use crate::watch::{Stopped, Watch};
 
 /// What one step of a [`Search`](crate::Search) achieved.
@@ -28,6 +30,18 @@ pub trait Machine: Clone {
             watch.report(self.batch())?;
         }
         Ok(())
+    }
+
+    /// Tells whether the search ended within `limit`.
+    fn run_within(&mut self, limit: Duration, watch: &Watch) -> Result<bool, Stopped> {
+        let started = Instant::now();
+        while !self.run_for(self.batch()) {
+            watch.report(self.batch())?;
+            if started.elapsed() >= limit {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// Takes up to `steps` steps and tells whether the search is over.

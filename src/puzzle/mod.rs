@@ -11,6 +11,7 @@ mod rules;
 mod search;
 #[cfg(feature = "app")]
 mod table;
+pub mod tour;
 mod verdict;
 
 pub use fault::Fault;
@@ -24,4 +25,5 @@ pub use rules::{Rules, Standing};
 pub use search::Search;
 #[cfg(feature = "app")]
 pub use table::{Algorithm, Extra, Puzzle};
+pub use tour::{TourAlgorithm, TourKind};
 pub use verdict::{Verdict, check_path, check_placement};

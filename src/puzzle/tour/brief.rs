@@ -1,0 +1,58 @@
+//! What a tour is asked to be.
+
+#[cfg(feature = "app")]
+use crate::board::Marks;
+use crate::board::{Board, BoardError, Square};
+
+/// Whether a tour must end a move from where it began.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum TourKind {
+    /// It may end anywhere.
+    #[default]
+    Open,
+    /// One more move leads back to its first square. It has at least four squares.
+    Closed,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Brief {
+    /// On the board, though it may be forbidden. Without one the tour starts anywhere.
+    pub start: Option<Square>,
+    pub kind: TourKind,
+}
+
+impl Brief {
+    pub fn new(board: &Board, start: Option<Square>, kind: TourKind) -> Result<Self, BoardError> {
+        start.map(|start| board.slot(start)).transpose().map(|_| Self { start, kind })
+    }
+
+    pub fn is_closed(self) -> bool {
+        self.kind == TourKind::Closed
+    }
+
+    /// The start, where it matters: a closed tour can be begun on any of its squares.
+    pub fn fixed_end(self) -> Option<Square> {
+        self.start.filter(|_| !self.is_closed())
+    }
+
+    /// How many of the tour's ends are left to the search.
+    pub fn free_ends(self) -> usize {
+        if self.is_closed() { 0 } else { 2 - usize::from(self.start.is_some()) }
+    }
+
+    pub fn fewest_squares(self) -> usize {
+        if self.is_closed() { 4 } else { 1 }
+    }
+
+    pub fn noun(self) -> &'static str {
+        if self.is_closed() { "closed tour" } else { "tour" }
+    }
+}
+
+#[cfg(feature = "app")]
+impl From<Brief> for Marks {
+    fn from(brief: Brief) -> Self {
+        Self { start: brief.start, end: None }
+    }
+}

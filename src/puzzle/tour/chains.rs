@@ -1,0 +1,184 @@
+//! Mending a cover. A square that lacks a move takes one from a neighbour, whose old partner takes
+//! another, and so on to a second square that lacks one: an augmenting path, as in a matching.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::cover::{Cover, Link};
+use crate::board::{Layout, Move, Plane, Slot, Square};
+
+/// Once a sweep looks at this many squares for each chain, the chains are long, and worth aiming.
+const SQUARES_A_LONG_CHAIN: usize = 1024;
+
+/// A breadth-first tree from each of several squares. No two trees share a square.
+#[derive(Clone)]
+pub struct Chains {
+    came_by: Plane<Arrival>,
+    /// The squares that need a move, each with the index of its root.
+    takers: Vec<(Slot, u32)>,
+    /// The squares that they would take it from.
+    givers: Vec<Slot>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Arrival(u8);
+
+impl Arrival {
+    const NONE: Self = Self(8);
+    const ROOT: Self = Self(9);
+}
+
+impl Chains {
+    pub fn new(layout: Layout) -> Self {
+        Self { came_by: Plane::filled(layout, Arrival::NONE), takers: vec![], givers: vec![] }
+    }
+
+    /// Makes at most one chain from each of `roots`, which lack a move and are on one side, and
+    /// tells how many it made. If none, the takers need more moves than they can get.
+    pub fn grow(&mut self, cover: &mut Cover, roots: &[Slot]) -> usize {
+        self.plant(roots);
+        let mut is_served = vec![false; roots.len()];
+        let (mut next, mut made) = (0, 0);
+        while let Some(&(taker, root)) = self.takers.get(next).filter(|_| cover.missing() > 0) {
+            next += 1;
+            if !is_served[root as usize]
+                && let Some(giver) = self.expand(cover, taker, root)
+            {
+                self.shift(cover, giver);
+                is_served[root as usize] = true;
+                made += 1;
+            }
+        }
+        made
+    }
+
+    /// Makes a chain from `root`, trying first the squares that are nearest to `target`.
+    fn aim(&mut self, cover: &mut Cover, root: Slot, target: Square) -> bool {
+        self.plant(&[root]);
+        let layout = cover.layout();
+        let mut nearest = BinaryHeap::from([Reverse((0, root))]);
+        while let Some(Reverse((_, taker))) = nearest.pop() {
+            let known = self.takers.len();
+            if let Some(giver) = self.expand(cover, taker, 0) {
+                self.shift(cover, giver);
+                return true;
+            }
+            let ranked = |&(slot, _): &_| Reverse((gap(layout.square(slot), target), slot));
+            nearest.extend(self.takers[known..].iter().map(ranked));
+        }
+        false
+    }
+
+    fn plant(&mut self, roots: &[Slot]) {
+        for slot in self.takers.drain(..).map(|(slot, _)| slot).chain(self.givers.drain(..)) {
+            self.came_by[slot] = Arrival::NONE;
+        }
+        for (&root, index) in roots.iter().zip(0..) {
+            self.came_by[root] = Arrival::ROOT;
+            self.takers.push((root, index));
+        }
+    }
+
+    /// Returns a neighbour that has a move to spare, if it comes upon one.
+    fn expand(&mut self, cover: &Cover, taker: Slot, root: u32) -> Option<Slot> {
+        for leap in cover.knots()[taker].unused().iter() {
+            let giver = cover.landing((taker, leap));
+            if !self.arrive(giver, leap) {
+                continue;
+            }
+            self.givers.push(giver);
+            let knot = cover.knots()[giver];
+            if knot.lack > 0 {
+                return Some(giver);
+            }
+            for leap in knot.loose().iter() {
+                let partner = cover.landing((giver, leap));
+                if self.arrive(partner, leap) {
+                    self.takers.push((partner, root));
+                }
+            }
+        }
+        None
+    }
+
+    fn arrive(&mut self, slot: Slot, leap: Move) -> bool {
+        let is_new = !self.has_reached(slot);
+        if is_new {
+            self.came_by[slot] = Arrival(leap.bits());
+        }
+        is_new
+    }
+
+    fn has_reached(&self, slot: Slot) -> bool {
+        self.came_by[slot] != Arrival::NONE
+    }
+
+    /// Makes every second link on the way back to the root, and breaks the others.
+    fn shift(&self, cover: &mut Cover, mut giver: Slot) {
+        let back = |slot| (slot, Move::from_bits(self.came_by[slot].0).reversed());
+        loop {
+            let taker = cover.landing(back(giver));
+            if self.came_by[taker] == Arrival::ROOT {
+                return cover.link(back(giver));
+            }
+            cover.unlink(back(taker));
+            cover.link(back(giver));
+            giver = cover.landing(back(taker));
+        }
+    }
+
+    /// Makes chains from the squares of the first side that lack a move, and tells how many.
+    pub fn sweep(&mut self, cover: &mut Cover) -> usize {
+        let roots = cover.short().to_vec();
+        let made = self.grow(cover, &roots);
+        let are_long = made > 0 && self.takers.len() / made >= SQUARES_A_LONG_CHAIN;
+        made + if are_long && cover.missing() > 0 { self.aim_all(cover) } else { 0 }
+    }
+
+    /// Trees that must go far shut each other in, and each fills the board. A chain that is aimed
+    /// at the nearest square that it could end on looks at little but its own way.
+    fn aim_all(&mut self, cover: &mut Cover) -> usize {
+        let layout = cover.layout();
+        let short = cover.knots().find_all(|knot| knot.lack > 0);
+        let other_side = short.filter(|&slot| layout.side(slot) == 1);
+        let mut targets: Vec<_> = other_side.map(|slot| (slot, layout.square(slot))).collect();
+        let (mut made, mut failed) = (0, 0);
+        for root in cover.short().to_vec() {
+            targets.retain(|&(slot, _)| cover.knots()[slot].lack > 0);
+            let (from, squares) = (layout.square(root), targets.iter().map(|&(_, square)| square));
+            let target = squares.min_by_key(|&target| gap(from, target));
+            // A root that fails can only be an end, and there are two at most.
+            let Some(target) = target.filter(|_| cover.missing() > 0 && failed <= 2) else { break };
+            *(if self.aim(cover, root, target) { &mut made } else { &mut failed }) += 1;
+        }
+        made
+    }
+
+    /// Completes the cover, if that can be done.
+    pub fn mend(&mut self, cover: &mut Cover) -> bool {
+        while cover.missing() > 0 && self.sweep(cover) > 0 {}
+        cover.missing() == 0
+    }
+
+    pub fn takers(&self) -> impl ExactSizeIterator<Item = Slot> {
+        self.takers.iter().map(|&(slot, _)| slot)
+    }
+
+    /// After a mend that failed for one forced link: the others that would fail in the same way.
+    /// The takers need all that the givers have, so no giver has a move for anyone else.
+    pub fn unaffordable(&self, cover: &Cover) -> Vec<Link> {
+        let unused = |&giver: &Slot| cover.knots()[giver].unused().iter().map(move |m| (giver, m));
+        let links = self.givers.iter().flat_map(unused);
+        links.filter(|&link| !self.has_reached(cover.landing(link))).collect()
+    }
+
+    #[cfg(feature = "app")]
+    pub fn bytes(&self) -> usize {
+        self.came_by.bytes() + size_of_val(&*self.takers) + size_of_val(&*self.givers)
+    }
+}
+
+/// The square of the distance.
+fn gap(one: Square, other: Square) -> u32 {
+    u32::from(one.x().abs_diff(other.x())).pow(2) + u32::from(one.y().abs_diff(other.y())).pow(2)
+}

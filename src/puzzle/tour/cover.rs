@@ -1,0 +1,190 @@
+//! Two moves for every square. They make loops, and in an open tour one path besides.
+//!
+//! A tour is a cover in one piece. The free ends of an open tour need no marks of their own: they
+//! are the squares that are left a move short.
+
+use super::Brief;
+use crate::board::{Board, Layout, Move, MoveSet, Plane, Slot};
+
+/// A move from a square. It also stands for the same move backwards.
+pub type Link = (Slot, Move);
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Knot {
+    /// The moves that a tour might use.
+    pub allowed: MoveSet,
+    /// Those in the cover.
+    pub linked: MoveSet,
+    /// Those that must stay in it.
+    pub fixed: MoveSet,
+    /// How many more it needs.
+    pub lack: u8,
+}
+
+impl Knot {
+    pub fn unused(self) -> MoveSet {
+        self.allowed - self.linked
+    }
+
+    pub fn loose(self) -> MoveSet {
+        self.linked - self.fixed
+    }
+
+    pub fn is_open(self) -> bool {
+        self.lack > 0 || !self.linked.is_empty()
+    }
+}
+
+#[derive(Clone)]
+pub struct Cover {
+    knots: Plane<Knot>,
+    /// Every move has one end on the first side, so it is enough to keep count of that side.
+    lack: usize,
+    /// How much of that lack the free ends account for.
+    free_ends: usize,
+    /// The squares of the first side that lack a move, and some that no longer do.
+    short: Vec<Slot>,
+    /// The links made (true) and broken, since this was last cleared.
+    pub changes: Vec<(Link, bool)>,
+}
+
+impl Cover {
+    /// With no links yet. The colours must balance.
+    pub fn new(board: &Board, brief: Brief) -> Self {
+        let layout = board.layout();
+        let mut knots = board.move_sets().map(|allowed| Knot { allowed, ..Knot::default() });
+        let mut needs = [0, 0];
+        let start = brief.fixed_end().map(|start| layout.slot(start));
+        for slot in board.plane().find_all(|is_open| is_open) {
+            knots[slot].lack = 2 - u8::from(Some(slot) == start);
+            needs[layout.side(slot)] += usize::from(knots[slot].lack);
+        }
+        let free_ends = (brief.free_ends() + needs[0]).saturating_sub(needs[1]) / 2;
+        Self { knots, lack: needs[0], free_ends, short: Vec::new(), changes: Vec::new() }
+    }
+
+    pub fn knots(&self) -> &Plane<Knot> {
+        &self.knots
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.knots.layout()
+    }
+
+    pub fn landing(&self, (from, leap): Link) -> Slot {
+        self.knots.jump(from, leap)
+    }
+
+    /// How many links are still to be made.
+    pub fn missing(&self) -> usize {
+        self.lack.saturating_sub(self.free_ends)
+    }
+
+    /// The squares of the first side that lack a move, once each has had its [`Self::grab`].
+    pub fn short(&mut self) -> &[Slot] {
+        self.short.retain(|&slot| self.knots[slot].lack > 0);
+        self.short.sort_unstable();
+        self.short.dedup();
+        &self.short
+    }
+
+    /// Links a square to the nearest later squares that have room, as far as it lacks moves.
+    pub fn grab(&mut self, slot: Slot) {
+        for leap in Move::ONWARD {
+            let own = self.knots[slot];
+            if own.lack > 0
+                && own.unused().contains(leap)
+                && self.knots[self.landing((slot, leap))].lack > 0
+            {
+                self.link((slot, leap));
+            }
+        }
+        self.note_lack(slot);
+    }
+
+    fn note_lack(&mut self, slot: Slot) {
+        if self.knots[slot].lack > 0 && self.layout().side(slot) == 0 {
+            self.short.push(slot);
+        }
+    }
+
+    #[inline(always)]
+    fn at_both_ends(&mut self, (from, leap): Link, change: impl Fn(&mut Knot, Move)) {
+        let to = self.landing((from, leap));
+        change(&mut self.knots[from], leap);
+        change(&mut self.knots[to], leap.reversed());
+    }
+
+    /// Both of its squares must lack a move.
+    pub fn link(&mut self, link: Link) {
+        self.at_both_ends(link, |knot, leap| {
+            knot.linked.set(leap, true);
+            knot.lack -= 1;
+        });
+        self.lack -= 1;
+        self.changes.push((link, true));
+    }
+
+    pub fn unlink(&mut self, link: Link) {
+        self.at_both_ends(link, |knot, leap| {
+            knot.linked.set(leap, false);
+            knot.lack += 1;
+        });
+        self.lack += 1;
+        self.changes.push((link, false));
+    }
+
+    /// The same, where no other link is about to take its place.
+    fn tear(&mut self, link: Link) {
+        self.unlink(link);
+        self.note_lack(link.0);
+        self.note_lack(self.landing(link));
+    }
+
+    /// Makes and fixes an unused link, and tears out what is in its way. It refuses if that is fixed.
+    pub fn force(&mut self, link: Link) -> bool {
+        let ends = [link.0, self.landing(link)];
+        let is_full = |knot: Knot| knot.lack == 0 && knot.loose().is_empty();
+        if ends.iter().any(|&end| is_full(self.knots[end])) {
+            return false;
+        }
+        for end in ends {
+            let knot = self.knots[end];
+            if let Some(leap) = knot.loose().first().filter(|_| knot.lack == 0) {
+                self.tear((end, leap));
+            }
+        }
+        self.link(link);
+        self.at_both_ends(link, |knot, leap| knot.fixed.set(leap, true));
+        true
+    }
+
+    pub fn release(&mut self, link: Link) {
+        self.at_both_ends(link, |knot, leap| knot.fixed.set(leap, false));
+    }
+
+    /// Rules a move out, and tears it out if it is linked.
+    pub fn ban(&mut self, link: Link) {
+        self.release(link);
+        if self.knots[link.0].linked.contains(link.1) {
+            self.tear(link);
+        }
+        self.at_both_ends(link, |knot, leap| knot.allowed.set(leap, false));
+    }
+
+    pub fn allow(&mut self, link: Link) {
+        self.at_both_ends(link, |knot, leap| knot.allowed.set(leap, true));
+    }
+
+    /// The squares that follow a link, up to the end of its path or back to where it set out.
+    pub fn follow(&self, (first, leap): Link) -> impl Iterator<Item = Slot> {
+        let mut next = Some((first, leap));
+        std::iter::from_fn(move || {
+            let link = next?;
+            let slot = self.landing(link);
+            let onward = self.knots[slot].linked.without(link.1.reversed()).first();
+            next = onward.map(|leap| (slot, leap));
+            (slot != first).then_some(slot)
+        })
+    }
+}

@@ -1,0 +1,273 @@
+//! Cover the board with loops, then join them.
+//!
+//! 1. Give every square two moves. If that cannot be done, there is no tour.
+//! 2. Join two loops wherever their moves are opposite sides of a rhombus.
+//! 3. Where none is left, force a move out of each small loop, mend the cover, and go back to 2.
+//! 4. When that stops helping, force one move at a time, and ban it if no tour follows.
+//!
+//! Steps 3 and 4 take turns, each twice as long as before, so the search is exact.
+
+use super::chains::Chains;
+use super::cover::{Cover, Knot, Link};
+use super::guesses::Guesses;
+use super::partition::{Exits, Partition};
+use super::reason::{self, Cause};
+use super::{Brief, NoTour, Tour, TourOutcome};
+use crate::board::{Board, Slot, Square};
+use crate::puzzle::{Machine, Progress};
+
+/// The first turn of step 3 ends after this many rounds without a gain.
+const FIRST_PATIENCE: u64 = 8;
+/// A turn of step 4 is this many times as long.
+const GUESSES_A_ROUND: u64 = 8;
+
+#[derive(Clone)]
+pub struct Loops {
+    brief: Brief,
+    /// The tour's first squares, as far as they are given.
+    opening: Vec<Slot>,
+    cover: Cover,
+    chains: Chains,
+    partition: Partition,
+    guesses: Guesses,
+    stage: Stage,
+    pace: Pace,
+    deed: Deed,
+}
+
+#[derive(Clone)]
+enum Stage {
+    /// The squares up to this one have had their turn.
+    Linking(Slot),
+    Mending,
+    /// The look for a rhombus goes on from this square.
+    Joining(Slot),
+    Joined,
+    Impossible(NoTour),
+}
+
+/// What a step did. The cover has the links that it made and broke.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Deed {
+    Nothing,
+    Linked(Slot),
+    /// With the number of chains.
+    Mended(usize),
+    /// The cover is complete, and its loops have been followed.
+    Traced,
+    Joined,
+    /// A move was forced out of so many loops.
+    Rerouted(usize),
+    Guessed(Link),
+    /// No cover has this link.
+    Banned(Link),
+    /// This guess led to no tour.
+    Refuted(Link),
+}
+
+/// Whose turn it is: step 3's or step 4's.
+#[derive(Clone)]
+struct Pace {
+    rounds: u64,
+    fewest_loops: usize,
+    idle_rounds: u64,
+    patience: u64,
+}
+
+impl Pace {
+    /// Counts a round that begins with so many loops, and tells whether it is one for guessing.
+    fn is_for_guessing(&mut self, loops: usize) -> bool {
+        self.rounds += 1;
+        self.idle_rounds += 1;
+        if self.idle_rounds > self.patience * (1 + GUESSES_A_ROUND) {
+            (self.idle_rounds, self.patience) = (0, 2 * self.patience);
+        } else if loops < self.fewest_loops && self.idle_rounds <= self.patience {
+            (self.idle_rounds, self.fewest_loops) = (0, loops);
+        }
+        self.idle_rounds > self.patience
+    }
+}
+
+impl Loops {
+    pub fn new(board: &Board, brief: Brief) -> Self {
+        Self::continuing(board, brief, &Vec::from_iter(brief.start))
+    }
+
+    /// For a tour that begins with these squares, which are the brief's start and legal moves on.
+    pub fn continuing(board: &Board, brief: Brief, opening: &[Square]) -> Self {
+        let layout = board.layout();
+        let mut cover = Cover::new(board, brief);
+        for hop in opening.windows(2) {
+            let leap = board.piece().move_between(hop[0], hop[1]);
+            leap.map(|leap| cover.force((layout.slot(hop[0]), leap)));
+        }
+        let obstacle = reason::at_a_glance(board, brief, &cover);
+        Self {
+            brief,
+            opening: opening.iter().map(|&square| layout.slot(square)).collect(),
+            cover,
+            chains: Chains::new(layout),
+            partition: Partition::new(layout),
+            guesses: Guesses::default(),
+            stage: obstacle.map_or(Stage::Linking(Slot::default()), Stage::Impossible),
+            pace: Pace {
+                rounds: 0,
+                fewest_loops: usize::MAX,
+                idle_rounds: 0,
+                patience: FIRST_PATIENCE,
+            },
+            deed: Deed::Nothing,
+        }
+    }
+
+    pub fn outcome(&self) -> TourOutcome {
+        match &self.stage {
+            Stage::Joined => TourOutcome::Found(self.tour()),
+            Stage::Impossible(reason) => TourOutcome::Impossible(reason.clone()),
+            _ => TourOutcome::Undecided,
+        }
+    }
+
+    fn tour(&self) -> Tour {
+        let (knots, layout) = (self.cover.knots(), self.cover.layout());
+        let an_end = || knots.find_all(|knot| knot.lack > 0).next();
+        let first = self.opening.first().copied().or_else(an_end);
+        let first = first.or_else(|| knots.find_all(Knot::is_open).next()).unwrap_or_default();
+        let is_given = |slot| self.opening.get(1).is_none_or(|&second| second == slot);
+        let mut links = knots[first].linked.iter().map(|leap| (first, leap));
+        let link = links.find(|&link| is_given(self.cover.landing(link)));
+        let mut squares = vec![layout.square(first)];
+        if let Some(link) = link {
+            squares.extend(self.cover.follow(link).map(|slot| layout.square(slot)));
+        }
+        Tour { squares }
+    }
+
+    fn link_after(&mut self, previous: Slot) -> Progress {
+        let Some(slot) = self.cover.knots().find_after(previous, |knot| knot.lack > 0) else {
+            return self.mend();
+        };
+        self.cover.grab(slot);
+        (self.stage, self.deed) = (Stage::Linking(slot), Deed::Linked(slot));
+        Progress::Step
+    }
+
+    fn mend(&mut self) -> Progress {
+        if self.cover.missing() == 0 {
+            return self.trace(Deed::Traced);
+        }
+        let made = self.chains.sweep(&mut self.cover);
+        if made == 0 {
+            let reason = reason::shortage(self.brief, &mut self.cover, &mut self.chains);
+            return self.give_up(reason);
+        }
+        (self.stage, self.deed) = (Stage::Mending, Deed::Mended(made));
+        Progress::Milestone
+    }
+
+    fn trace(&mut self, deed: Deed) -> Progress {
+        self.partition.trace(&self.cover);
+        self.go_on_joining(Slot::default(), deed, Progress::Milestone)
+    }
+
+    fn go_on_joining(&mut self, from: Slot, deed: Deed, progress: Progress) -> Progress {
+        let is_done = self.partition.count() == 1;
+        (self.stage, self.deed) = (if is_done { Stage::Joined } else { Stage::Joining(from) }, deed);
+        if is_done { Progress::Done } else { progress }
+    }
+
+    fn join_from(&mut self, slot: Slot) -> Progress {
+        let Some(rhombus) = self.partition.find_rhombus(&self.cover, slot) else {
+            return self.reroute();
+        };
+        self.partition.join(&mut self.cover, rhombus);
+        self.go_on_joining(rhombus.corner, Deed::Joined, Progress::Step)
+    }
+
+    fn reroute(&mut self) -> Progress {
+        let exits = self.partition.exits(&self.cover, self.pace.rounds);
+        let Some(&tightest) = exits.iter().min_by_key(|exits| exits.count) else {
+            return Progress::Done;
+        };
+        let Some(link) = tightest.drawn else { return self.refute(tightest) };
+        let (cover, chains) = (&mut self.cover, &mut self.chains);
+        if self.pace.is_for_guessing(self.partition.count()) {
+            let is_forced = self.guesses.try_link(link, cover, chains);
+            return self.trace(if is_forced { Deed::Guessed(link) } else { Deed::Banned(link) });
+        }
+        self.guesses.withdraw_all(cover);
+        let mut rerouted = 0;
+        for link in exits.iter().filter_map(|exits| exits.drawn) {
+            if cover.knots()[link.0].unused().contains(link.1) {
+                rerouted += usize::from(self.guesses.try_link(link, cover, chains));
+                self.guesses.withdraw_all(cover);
+            }
+        }
+        self.trace(if rerouted > 0 { Deed::Rerouted(rerouted) } else { Deed::Banned(link) })
+    }
+
+    /// A loop has no way out.
+    fn refute(&mut self, trapped: Exits) -> Progress {
+        if let Some(link) = self.guesses.refute(&mut self.cover, &mut self.chains) {
+            return self.trace(Deed::Refuted(link));
+        }
+        if self.guesses.refuted() > 0 {
+            return self.give_up(NoTour::all_tried(self.cover.layout(), self.brief));
+        }
+        let open = self.cover.knots().find_all(Knot::is_open);
+        let inside = open.filter(|&slot| self.partition.label(slot) == trapped.label);
+        self.give_up(NoTour::new(self.cover.layout(), self.brief, Cause::Trapped, inside))
+    }
+
+    fn give_up(&mut self, reason: NoTour) -> Progress {
+        (self.stage, self.deed) = (Stage::Impossible(reason), Deed::Nothing);
+        Progress::Done
+    }
+}
+
+impl Machine for Loops {
+    #[inline]
+    fn step(&mut self) -> Progress {
+        if matches!(self.stage, Stage::Joined | Stage::Impossible(_)) {
+            return Progress::Done;
+        }
+        self.cover.changes.clear();
+        match self.stage {
+            Stage::Linking(previous) => self.link_after(previous),
+            Stage::Joining(slot) => self.join_from(slot),
+            _ => self.mend(),
+        }
+    }
+
+    /// A milestone can take as long as a pass over the board, so it ends the batch.
+    fn run_for(&mut self, steps: usize) -> bool {
+        let mut progress = (0..steps).map(|_| self.step());
+        progress.find(|&progress| progress != Progress::Step) == Some(Progress::Done)
+    }
+}
+
+/// For the lesson.
+#[cfg(feature = "app")]
+impl Loops {
+    pub fn deed(&self) -> Deed {
+        self.deed
+    }
+
+    pub fn cover(&self) -> &Cover {
+        &self.cover
+    }
+
+    /// `None` until there are loops.
+    pub fn partition(&self) -> Option<&Partition> {
+        Some(&self.partition).filter(|partition| partition.count() > 0)
+    }
+
+    pub fn reason(&self) -> Option<&NoTour> {
+        if let Stage::Impossible(reason) = &self.stage { Some(reason) } else { None }
+    }
+
+    pub fn bytes(&self) -> usize {
+        let cover = self.cover.knots().bytes() + size_of_val(&*self.cover.changes);
+        cover + self.chains.bytes() + self.partition.bytes() + self.guesses.bytes()
+    }
+}

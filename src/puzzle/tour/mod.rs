@@ -1,0 +1,99 @@
+//! The knight's tour: every open square once.
+
+mod algorithm;
+mod answer;
+mod backtracking;
+mod brief;
+mod census;
+mod chains;
+mod cover;
+mod guesses;
+mod loops;
+mod partition;
+mod reason;
+mod trail;
+
+use std::time::Duration;
+
+pub use algorithm::{TourAlgorithm, TourSearch};
+pub use answer::{Tour, TourOutcome};
+pub use backtracking::{Backtracking, Preference};
+pub use brief::{Brief, TourKind};
+pub use census::Census;
+pub use loops::Loops;
+pub use reason::NoTour;
+
+use super::Machine;
+use crate::board::{Board, BoardError, Square};
+use crate::watch::{Stopped, Watch, unwatched};
+
+/// How long a tour is looked for, unless someone says otherwise.
+pub const TIME_LIMIT: Duration = Duration::from_secs(10);
+
+/// Finds a tour of the board's open squares, or proves that there is none, within `limit`.
+///
+/// It starts on `start`, or else anywhere; the board's own marks play no part. The same question
+/// always has the same answer, if there is time for it.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use knightlab::{Board, TourKind, TourOutcome, find_tour};
+///
+/// let (board, limit) = (Board::new(5, 5)?, Duration::from_secs(10));
+/// let open = find_tour(&board, Some("c3".parse()?), TourKind::Open, limit)?;
+/// assert_eq!(open.tour().map(|tour| tour.squares().len()), Some(25));
+///
+/// let TourOutcome::Impossible(reason) = find_tour(&board, None, TourKind::Closed, limit)? else {
+///     panic!("25 squares cannot alternate round a loop");
+/// };
+/// assert!(reason.to_string().starts_with("the colours do not balance"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If `start` is off the board.
+pub fn find_tour(
+    board: &Board,
+    start: Option<Square>,
+    kind: TourKind,
+    limit: Duration,
+) -> Result<TourOutcome, BoardError> {
+    let brief = Brief::new(board, start, kind)?;
+    Ok(unwatched(|watch| solve(board, brief, limit, watch)))
+}
+
+/// Counts the tours one by one, or gives `None` if that takes longer than `limit`.
+///
+/// An open tour and its reverse are two, as far as `start` allows both. A closed tour counts once,
+/// wherever it is begun and whichever way round.
+///
+/// # Errors
+/// If `start` is off the board.
+pub fn count_tours(
+    board: &Board,
+    start: Option<Square>,
+    kind: TourKind,
+    limit: Duration,
+) -> Result<Option<u64>, BoardError> {
+    let (brief, started) = (Brief::new(board, start, kind)?, std::time::Instant::now());
+    Ok(unwatched(|watch| match solve(board, brief, limit, watch)?.exists() {
+        Some(true) => {
+            let mut census = Census::new(board, brief);
+            let is_done = census.run_within(limit.saturating_sub(started.elapsed()), watch)?;
+            Ok(is_done.then(|| census.count()))
+        }
+        exists => Ok(exists.map(|_| 0)),
+    }))
+}
+
+/// By the fastest algorithm.
+pub fn solve(
+    board: &Board,
+    brief: Brief,
+    limit: Duration,
+    watch: &Watch,
+) -> Result<TourOutcome, Stopped> {
+    let mut loops = Loops::new(board, brief);
+    loops.run_within(limit, watch).map(|_| loops.outcome())
+}
