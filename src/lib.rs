@@ -85,10 +85,10 @@ pub use format::{BoardFile, Format, Ones, ReadError, ReadErrorKind};
 pub use notation::ParseSquareError;
 pub use puzzle::path::{Route, shortest_path};
 pub use puzzle::placement::{Placement, most_knights};
-pub use puzzle::tour::{NoTour, Tour, TourKind, TourOutcome, count_tours, find_tour};
+pub use puzzle::tour::{NoTour, Tour, TourOutcome, count_tours, find_tour};
 pub use puzzle::{
-    Fault, PathAlgorithm, PlacementAlgorithm, Progress, Search, Verdict, check_path,
-    check_placement,
+    Fault, PathAlgorithm, PlacementAlgorithm, Progress, Search, TourAlgorithm, TourKind, Verdict,
+    check_path, check_placement, check_tour,
 };
 
 /// The program's entry point. It is not part of the library's interface.

@@ -189,9 +189,13 @@ impl Board {
         let mut plane = Plane::filled(layout, MoveSet::default());
         let sets = plane.parts_mut().1;
         for (leap, offset) in layout.onward_jumps(Slot::default()) {
-            let joined = || open.iter().zip(&open[offset.index()..]).map(|(&one, &other)| one & other);
+            let joined =
+                || open.iter().zip(&open[offset.index()..]).map(|(&one, &other)| one & other);
             for (first, leap) in [(0, leap), (offset.index(), leap.reversed())] {
-                sets[first..].iter_mut().zip(joined()).for_each(|(set, is_in)| set.set(leap, is_in));
+                sets[first..]
+                    .iter_mut()
+                    .zip(joined())
+                    .for_each(|(set, is_in)| set.set(leap, is_in));
             }
         }
         plane

@@ -16,12 +16,14 @@ use crate::board::{Board, Square};
 use crate::claim::Submission;
 use crate::notation::{Namer, Notation};
 use crate::puzzle::path::Ends;
-use crate::puzzle::{Finding, Problem, Puzzle, Review};
+use crate::puzzle::tour::Brief;
+use crate::puzzle::{Finding, Problem, Puzzle, Review, TourKind};
 
 #[derive(Serialize)]
 struct CheckJson {
-    legal: bool,
-    optimal: bool,
+    /// Both are null if the search could not tell whether there is a tour.
+    legal: Option<bool>,
+    optimal: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     from: Option<JsonSquare>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -36,12 +38,12 @@ struct CheckJson {
 
 impl CheckJson {
     fn of(finding: &Finding, namer: Namer) -> Self {
-        let ends = finding.verdict.problem.ends();
+        let (marks, is_decided) = (finding.verdict.problem.marks(), finding.verdict.is_decided());
         Self {
-            legal: finding.is_legal(),
-            optimal: finding.is_optimal(),
-            from: ends.map(|ends| JsonSquare(ends.start, namer)),
-            to: ends.map(|ends| JsonSquare(ends.end, namer)),
+            legal: is_decided.then(|| finding.is_legal()),
+            optimal: is_decided.then(|| finding.is_optimal()),
+            from: marks.start.map(|start| JsonSquare(start, namer)),
+            to: marks.end.map(|end| JsonSquare(end, namer)),
             given: finding.verdict.given(),
             best: finding.verdict.best(),
             reason: finding.reason(namer),
@@ -69,6 +71,14 @@ pub fn place(board: Option<&OsStr>, args: &CheckArgs) -> Result<Exit> {
     let input = load(board, args)?.without_a_mover()?;
     let submission = read(Puzzle::Placement, &input, args)?;
     report(&input, iter::repeat(Problem::Placement), submission, input.notation(), args)
+}
+
+/// It must begin on the start of a board that was named.
+pub fn tour(board: Option<&OsStr>, kind: TourKind, args: &CheckArgs) -> Result<Exit> {
+    let input = load(board, args)?;
+    let brief = Brief { start: board.and(input.board().start()), kind };
+    let submission = read(Puzzle::Tour, &input, args)?;
+    report(&input, iter::repeat(Problem::Tour(brief)), submission, input.notation(), args)
 }
 
 /// FROM and TO, else the marks of a board that was named.
@@ -139,5 +149,9 @@ fn report(
         }
     }
     out.finish()?;
-    Ok(if review.worst().is_optimal() { Exit::Answered } else { Exit::Negative })
+    Ok(match review.worst() {
+        worst if worst.is_optimal() => Exit::Answered,
+        worst if worst.verdict.is_decided() => Exit::Negative,
+        _ => Exit::StoppedEarly,
+    })
 }

@@ -5,9 +5,10 @@ use std::process::ExitCode;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Exit {
     Answered = 0,
-    /// No path, or a checked answer that is illegal or not optimal.
+    /// No path or tour, or a checked answer that is illegal or not optimal.
     Negative = 1,
     BadInput = 2,
+    /// With a best so far, or undecided.
     StoppedEarly = 3,
 }
 

@@ -12,6 +12,7 @@ use crate::board::{Board, Square};
 use crate::format::{BoardFile, Format, Ones, Parsed, ReadError, ReadOptions};
 use crate::notation::{Notation, Written, parse_areas, squares_between};
 use crate::puzzle::path::MissingMark;
+use crate::puzzle::{MarksUsed, Puzzle};
 use crate::store::{BuiltIn, Loaded, Source};
 
 /// A board that could not be read, named as a compiler would.
@@ -196,12 +197,19 @@ impl<'a> Operands<'a> {
         Ok(Self { board: board.map(OsString::as_os_str), from, to })
     }
 
+    /// With the squares that the puzzle takes, if that is known.
+    pub fn parse_for(puzzle: Option<Puzzle>, operands: &'a [OsString]) -> Result<Self> {
+        let takes_one = puzzle.is_some_and(|puzzle| puzzle.row().marks == MarksUsed::Start);
+        if takes_one { Self::parse_with_start(operands) } else { Self::parse(operands) }
+    }
+
     /// `[BOARD] [FROM]`.
     pub fn parse_with_start(operands: &'a [OsString]) -> Result<Self> {
         let (board, from) = match operands {
             [] => (None, None),
             [only] if names_a_square(only) => (None, Some(square(only)?)),
             [board] => (Some(board), None),
+            [from, _] if names_a_square(from) => bail!("give one square, FROM, and no TO"),
             [board, from] => (Some(board), Some(square(from)?)),
             _ => bail!("give at most a BOARD and FROM"),
         };
@@ -213,9 +221,20 @@ impl<'a> Operands<'a> {
         self.from.map_or_else(|| input.start(), |from| input.square(from))
     }
 
+    /// The same, where it can do without.
+    pub fn any_start(&self, input: &Input) -> Result<Option<Square>> {
+        self.from.map_or(Ok(input.board().start()), |from| input.square(from).map(Some))
+    }
+
     /// FROM, else the board's start, and TO. There are none without TO.
     pub fn ends(&self, input: &Input) -> Result<Option<(Square, Square)>> {
         self.to.map(|to| Ok((self.start(input)?, input.square(to)?))).transpose()
+    }
+
+    /// FROM, else the board's start, and any TO. There are none if no square was given.
+    pub fn given(&self, input: &Input) -> Result<Option<(Square, Option<Square>)>> {
+        let to = self.to.map(|to| input.square(to));
+        self.from.or(self.to).map(|_| Ok((self.start(input)?, to.transpose()?))).transpose()
     }
 
     /// As asked, else as the first square was typed, else chess.

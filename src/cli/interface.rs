@@ -8,11 +8,10 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
 
-use super::args::InterfaceArgs;
+use super::args::{ClosingArgs, InterfaceArgs};
 use super::input::{Input, Operands, Unreadable};
-use crate::board::Board;
 use crate::format::ReadErrorKind;
-use crate::puzzle::{Algorithm, Puzzle};
+use crate::puzzle::{Algorithm, Extra, Puzzle, Variant};
 use crate::render::Look;
 use crate::store::{Scoreboard, Source, recovery};
 use crate::tui::{self, Opening, Options};
@@ -22,7 +21,8 @@ pub fn run(args: &InterfaceArgs) -> Result<ExitCode> {
         [only] if Path::new(only).is_dir() => Some(only.into()),
         _ => None,
     };
-    let operands = Operands::parse(if folder.is_some() { &[] } else { &args.operands })?;
+    let asked = asked_puzzle(args.puzzle, args.closing, args.algorithm.algorithm())?;
+    let operands = Operands::parse_for(asked, if folder.is_some() { &[] } else { &args.operands })?;
     let (mut input, opening) = match (Input::load(operands.board, &args.input), folder, args.step) {
         (_, Some(_), Some(_)) => {
             bail!("--step opens a run on one board, so give a BOARD and not a folder")
@@ -33,23 +33,23 @@ pub fn run(args: &InterfaceArgs) -> Result<ExitCode> {
             (Input::load(None, &args.input)?, Some(Opening::Matrix(source)))
         }
     };
-    mark_ends(&operands, &mut input)?;
-    let puzzle = choose_puzzle(args.puzzle, args.algorithm.algorithm(), input.board())?;
+    mark_squares(&operands, &mut input)?;
+    let variant = choose_variant(asked, args.closing, &input);
     if args.step.is_some() {
-        (puzzle.row().pose)(input.board().marks()).map_err(|mark| input.lacks(mark))?;
+        variant.pose(input.board().marks()).map_err(|mark| input.lacks(mark))?;
     }
 
     let has_keyboard =
         io::stdin().is_terminal() || operands.board.is_some_and(|board| board == "-");
     if !io::stdout().is_terminal() || !has_keyboard {
         bail!(
-            "the interface needs a terminal; without one, use 'knightlab path' or 'knightlab place'"
+            "the interface needs a terminal; without one, use 'knightlab path', 'place' or 'tour'"
         );
     }
     ensure!(
         env::var_os("TERM").is_none_or(|name| name != "dumb"),
         "the interface needs a terminal that can move its cursor, and TERM is 'dumb'; \
-         use 'knightlab path' or 'knightlab place'"
+         use 'knightlab path', 'place' or 'tour'"
     );
     if let Some(Source::File(path)) = &input.loaded.source
         && let Some(copy) = recovery::copy_at(path)
@@ -59,7 +59,7 @@ pub fn run(args: &InterfaceArgs) -> Result<ExitCode> {
     let options = Options {
         loaded: input.loaded,
         opening: opening.unwrap_or(Opening::Board),
-        puzzle,
+        variant,
         scoreboard: Scoreboard::load(),
         algorithm: args.algorithm.algorithm(),
         notation: operands.output_notation(&args.input),
@@ -67,24 +67,35 @@ pub fn run(args: &InterfaceArgs) -> Result<ExitCode> {
     tui::run(options, Look::from_environment(args.look.theme, args.look.ascii))
 }
 
-pub fn mark_ends(operands: &Operands, input: &mut Input) -> Result<()> {
-    let Some((from, to)) = operands.ends(input)? else { return Ok(()) };
-    input.aim(Some(from), Some(to))?;
+/// Marks FROM and TO, as far as they are given.
+pub fn mark_squares(operands: &Operands, input: &mut Input) -> Result<()> {
+    let Some((from, to)) = operands.given(input)? else { return Ok(()) };
+    input.aim(Some(from), to)?;
     let board = input.loaded.parsed.file.board_mut();
-    for end in [from, to] {
+    for end in [from].into_iter().chain(to) {
         ensure!(board.is_open(end), "{end} is forbidden, so it cannot be marked");
     }
-    Ok(board.set_start(Some(from)).and(board.set_end(Some(to)))?)
+    Ok(board.set_start(Some(from)).and(board.set_end(to.or(board.end())))?)
 }
 
-/// As asked, else that of the algorithm, else the one that suits the board.
-pub fn choose_puzzle(
-    asked: Option<Puzzle>,
+/// As the flags ask, and else as the board does.
+pub fn choose_variant(asked: Option<Puzzle>, closing: ClosingArgs, input: &Input) -> Variant {
+    asked.map_or_else(|| input.loaded.variant(), |puzzle| Variant { puzzle, kind: closing.kind() })
+}
+
+/// The puzzle that the flags name or imply. They must agree.
+pub fn asked_puzzle(
+    named: Option<Puzzle>,
+    closing: ClosingArgs,
     algorithm: Option<Algorithm>,
-    board: &Board,
-) -> Result<Puzzle> {
-    let puzzle =
-        asked.or(algorithm.map(Algorithm::puzzle)).unwrap_or_else(|| Puzzle::suiting(board));
+) -> Result<Option<Puzzle>> {
+    let closable = Puzzle::having(Extra::Closing).filter(|_| closing.closed);
+    let Some(puzzle) = named.or(closable).or(algorithm.map(Algorithm::puzzle)) else {
+        return Ok(None);
+    };
+    if let Some(owner) = closable.filter(|&owner| owner != puzzle) {
+        bail!("--closed is for --puzzle {}", owner.row().name);
+    }
     if let Some(stranger) = algorithm.filter(|algorithm| algorithm.puzzle() != puzzle) {
         let own: Vec<_> = puzzle.algorithms().into_iter().map(Algorithm::name).collect();
         bail!(
@@ -94,7 +105,7 @@ pub fn choose_puzzle(
             own.join(", ")
         );
     }
-    Ok(puzzle)
+    Ok(Some(puzzle))
 }
 
 /// The interface can ask what 1 means, if it can then read the file again and have it as asked.

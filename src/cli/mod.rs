@@ -16,6 +16,7 @@ mod progress;
 mod render;
 mod source;
 mod test;
+mod tour;
 
 use std::io;
 use std::process::ExitCode;
@@ -49,6 +50,10 @@ fn run(cli: Cli) -> Result<ExitCode> {
     let exit = match command {
         Verb::Path(args) => path::run(&args),
         Verb::Place(args) => place::run(&args),
+        Verb::Tour(args) => tour::run(&args),
+        Verb::Check(Check::Tour { board, closing, check }) => {
+            check::tour(board.as_deref(), closing.kind(), &check)
+        }
         Verb::Check(Check::Path { operands, check }) => check::path(&operands, &check),
         Verb::Check(Check::Place { board, check }) => check::place(board.as_deref(), &check),
         Verb::Test(verb) => test::run(&verb),

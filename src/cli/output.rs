@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
 use serde::{Serialize, Serializer};
 
 use super::args::LookArgs;
-use crate::board::Board;
+use crate::board::{Board, Square};
 use crate::notation::Namer;
 pub use crate::render::JsonSquare;
 use crate::render::{Look, ThemeChoice, picture};
@@ -22,18 +22,31 @@ impl Output {
         Self { stdout: BufWriter::new(io::stdout().lock()), look }
     }
 
-    /// Draws the board if it fits. Colour is for people: a pipe or a file gets none.
+    /// Draws the board, and tells whether it fits. Colour is for people: a pipe or a file gets none.
     pub fn picture<S: Scene>(
         &mut self,
         board: &Board,
         namer: Namer,
         scene: impl FnOnce() -> S,
-    ) -> io::Result<()> {
+    ) -> io::Result<bool> {
         if !picture::may_fit(board) {
-            return Ok(());
+            return Ok(false);
         }
-        let lines = picture_lines(board, namer, &scene(), self.look);
-        lines.iter().try_for_each(|line| self.line(line))
+        let scene = scene();
+        let mut lines = picture_lines(board, namer, &scene, self.look);
+        lines.extend(picture::key(&scene.legend(namer)).filter(|_| !lines.is_empty()));
+        lines.iter().try_for_each(|line| self.line(line))?;
+        Ok(!lines.is_empty())
+    }
+
+    /// On one line, which can be millions long.
+    pub fn squares(&mut self, squares: &[Square], namer: Namer) -> io::Result<()> {
+        for (index, &square) in squares.iter().enumerate() {
+            let gap = if index + 1 < squares.len() { b" " } else { b"\n" };
+            self.stdout.write_all(namer.name(square).as_bytes())?;
+            self.stdout.write_all(gap)?;
+        }
+        Ok(())
     }
 
     pub fn line(&mut self, text: &str) -> io::Result<()> {

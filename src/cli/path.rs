@@ -180,6 +180,6 @@ impl Query<'_> {
     }
 
     fn draw(&self, path: &[Square], out: &mut Output) -> std::io::Result<()> {
-        out.picture(self.board, self.namer, || Walk::finished(path, self.ends.into()))
+        out.picture(self.board, self.namer, || Walk::finished(path, self.ends.into())).map(drop)
     }
 }

@@ -123,5 +123,5 @@ fn print(
             proof_sum(open, open - placement.count())
         )
     })?;
-    out.picture(board, namer, || PlacementSolution::new(board, placement.clone()))
+    out.picture(board, namer, || PlacementSolution::new(board, placement.clone())).map(drop)
 }

@@ -6,6 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use signal_hook::consts::SIGINT;
 
 use crate::text::counted;
 use crate::watch::{Stopped, Watch, unwatched};
@@ -49,6 +50,17 @@ pub fn watching<T>(watch: &Watch, limit: Option<Duration>, work: impl FnOnce() -
         drop(running);
         result
     })
+}
+
+/// Runs work that has something to show even if it is stopped. The first Ctrl-C stops it. Another,
+/// or one after it, ends the program.
+pub fn until_interrupted<T>(work: impl FnOnce(&Watch) -> T) -> io::Result<T> {
+    let watch = Watch::default();
+    signal_hook::flag::register_conditional_default(SIGINT, watch.stop_flag())?;
+    signal_hook::flag::register(SIGINT, watch.stop_flag())?;
+    let result = watching(&watch, None, || work(&watch));
+    watch.stop();
+    Ok(result)
 }
 
 /// Runs work that nothing will stop, and shows its progress.

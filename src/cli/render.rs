@@ -10,15 +10,14 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use super::args::{RenderArgs, Show};
 use super::exit::Exit;
 use super::input::{Input, Operands};
-use super::interface::{choose_puzzle, mark_ends};
+use super::interface::{asked_puzzle, choose_variant, mark_squares};
 use super::output::remark;
 use super::progress::{to_the_end, watching};
-use crate::board::Marks;
 use crate::export::{
     Content, Dress, Export, ExportError, Medium, Reel, Stagecraft, Steps, is_same_file,
 };
 use crate::lesson::{self, Job, Setting, Task};
-use crate::puzzle::{Extra, Puzzle};
+use crate::puzzle::{Extra, MarksUsed, Puzzle, Variant};
 use crate::store::{Replace, Source, shown};
 use crate::watch::Watch;
 
@@ -26,7 +25,7 @@ pub fn run(args: &RenderArgs) -> Result<Exit> {
     let file = Some(&*args.output).filter(|&path| path != Path::new("-"));
     let medium = choose_medium(args, file)?;
     let show = choose_show(args, medium)?;
-    let (operands, input, puzzle) = read(args, show)?;
+    let (operands, input, variant) = read(args, show)?;
     let own_file = match &input.loaded.source {
         Some(Source::File(path)) => Some(&**path),
         Some(Source::StandardInput) => Some(Path::new("/dev/stdin")),
@@ -41,7 +40,7 @@ pub fn run(args: &RenderArgs) -> Result<Exit> {
     let title = input.loaded.parsed.file.title().unwrap_or_default();
     let export = Export {
         medium,
-        content: content(args, show, medium, puzzle, &input, &stage)?,
+        content: content(args, show, medium, variant, &input, &stage)?,
         stage,
         dress: Dress::new(title, args.theme, args.bare),
         width: args.width,
@@ -85,62 +84,60 @@ fn extra_of(show: Show) -> Option<Extra> {
 }
 
 /// The board with its marks in place, and the puzzle that is meant.
-fn read(args: &RenderArgs, show: Show) -> Result<(Operands<'_>, Input, Puzzle)> {
+fn read(args: &RenderArgs, show: Show) -> Result<(Operands<'_>, Input, Variant)> {
+    let owner = extra_of(show).and_then(Puzzle::having);
+    let asked = asked_puzzle(args.puzzle.or(owner), args.closing, args.algorithm.algorithm())?;
+    if let Some(owner) = owner.filter(|&owner| Some(owner) != asked) {
+        bail!("this --show is for --puzzle {}", owner.row().name);
+    }
     // As in `knightlab distances`, a lone square is where they are counted from.
     let has_two_squares =
         |own: Operands| args.operands.len() == 2 + usize::from(own.board.is_some());
     let has_start_alone =
         show == Show::Distances && !Operands::parse(&args.operands).is_ok_and(has_two_squares);
-    let parse = if has_start_alone { Operands::parse_with_start } else { Operands::parse };
-    let operands = parse(&args.operands)?;
+    let operands = if has_start_alone {
+        Operands::parse_with_start(&args.operands)?
+    } else {
+        Operands::parse_for(asked, &args.operands)?
+    };
     let mut input = Input::load(operands.board, &args.input)?;
-    if has_start_alone {
-        let start = operands.start(&input)?;
-        input.aim(Some(start), None)?;
-        ensure!(input.board().is_open(start), "{start} is forbidden, so it cannot be marked");
-        input.loaded.parsed.file.board_mut().set_start(Some(start))?;
-    }
-    mark_ends(&operands, &mut input)?;
+    mark_squares(&operands, &mut input)?;
 
-    let (extra, algorithm) = (extra_of(show), args.algorithm.algorithm());
-    let owner = extra.and_then(|extra| Puzzle::ALL.into_iter().find(|puzzle| puzzle.has(extra)));
-    let puzzle = choose_puzzle(args.puzzle.or(owner), algorithm, input.board())?;
-    if let Some(owner) = owner.filter(|&owner| owner != puzzle) {
-        bail!("this --show is for --puzzle {}", owner.row().name);
-    }
-    if !puzzle.row().uses_marks {
+    let variant = choose_variant(asked, args.closing, &input);
+    let row = variant.puzzle.row();
+    if row.marks == MarksUsed::Neither {
         let squares = args.operands.len() - usize::from(operands.board.is_some());
-        ensure!(squares == 0, "--puzzle {} has no use for FROM and TO", puzzle.row().name);
+        ensure!(squares == 0, "--puzzle {} has no use for FROM and TO", row.name);
         input = input.without_a_mover()?;
     }
-    Ok((operands, input, puzzle))
+    Ok((operands, input, variant))
 }
 
 fn content(
     args: &RenderArgs,
     show: Show,
     medium: Medium,
-    puzzle: Puzzle,
+    variant: Variant,
     input: &Input,
     stage: &Stagecraft,
 ) -> Result<Content> {
     let (board, algorithm) = (&stage.board, args.algorithm.algorithm());
     let task = match show {
         Show::Board => {
-            let marks = if puzzle.row().uses_marks { board.marks() } else { Marks::default() };
+            let marks = variant.puzzle.row().marks.of(board.marks());
             return Ok(Content::Still(stage.of_scene(&Setting { marks })));
         }
         Show::Run => {
-            let algorithm = algorithm.unwrap_or(puzzle.algorithms()[0]);
-            let timeline =
-                lesson::timeline_of(board, &[algorithm]).map_err(|mark| input.lacks(mark))?;
+            let algorithm = algorithm.unwrap_or(variant.puzzle.algorithms()[0]);
+            let timeline = lesson::timeline_of(board, variant.kind, &[algorithm])
+                .map_err(|mark| input.lacks(mark))?;
             let one = args.step.map(|step| Steps { first: step, last: Some(step) });
             let steps = one.or(args.steps).unwrap_or_default();
             return Ok(Content::Run(Reel { beginning: timeline.beginning(), steps }));
         }
         Show::Distances => Task::Distances(input.start()?),
         Show::Answer | Show::Proof => {
-            let problem = (puzzle.row().pose)(board.marks()).map_err(|mark| input.lacks(mark))?;
+            let problem = variant.pose(board.marks()).map_err(|mark| input.lacks(mark))?;
             Task::Solve(problem, algorithm)
         }
     };

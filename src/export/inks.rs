@@ -107,11 +107,13 @@ impl Inks {
     pub fn pixel(&self, Patch { cell, shade }: Patch, side: u16) -> Colour {
         // The frontier keeps one colour, which the legend can show.
         let is_waiting = matches!(cell.role, Role::Waiting | Role::FarWaiting);
-        let band = if is_waiting { 2 } else { cell.layer() / (3 * u32::from(side)) };
+        let band = if is_waiting { 2 } else { cell.band(3 * u32::from(side)) };
         let step = Palette::ramp_step(band);
         let (paper, ink) = self.role(cell.role, step, false);
         let paper = match cell.role {
-            Role::Done | Role::FarDone if self.is_mono() => grey(230 - 10 * step as u8),
+            Role::Done | Role::FarDone | Role::Looped if self.is_mono() => {
+                grey(230 - 10 * step as u8)
+            }
             Role::Attacked | Role::Paired | Role::Tried if self.is_mono() => grey(215),
             Role::Current | Role::Deciding | Role::Meeting if self.is_mono() => BLACK,
             Role::Waiting | Role::FarWaiting | Role::Chain => paper.towards(ink, 45),

@@ -24,7 +24,7 @@ impl TestCase {
 
     /// The size of a best answer.
     pub fn best(&self) -> Option<usize> {
-        unwatched(|watch| self.problem.rules().best(&self.board, watch))
+        unwatched(|watch| self.problem.rules().best(&self.board, watch)).size()
     }
 
     /// As in any answer, a path may leave its start out.

@@ -66,7 +66,7 @@ fn what_it_prints(evidence: &mut Evidence) {
 
 fn where_the_case_is(evidence: &Evidence) -> &'static str {
     let template = evidence.template;
-    match (template.uses_input(), template.puzzle.row().uses_marks) {
+    match (template.uses_input(), template.puzzle.has_ends()) {
         (true, true) => {
             "The case is one line, FROM TO, on standard input. \
              To get it as arguments, add {from} {to} to the command."
@@ -94,7 +94,7 @@ fn count_off_by_one(evidence: &mut Evidence) {
     };
     let is_telling = |own: &&CaseResult| own.best > Some(0);
     let excesses: Vec<_> = evidence.all.iter().filter(is_telling).filter_map(excess).collect();
-    let is_path = evidence.template.puzzle.row().uses_marks;
+    let is_path = evidence.template.puzzle.has_ends();
     let (by, sign, advice) = match excesses.first() {
         Some(1) if is_path => {
             (1, "high", "It counts the squares of the path, and the start is not a move.")

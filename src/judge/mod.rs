@@ -1,6 +1,6 @@
 //! Tests other programs: makes cases, runs a command on each, shrinks what fails and finds hints.
 //!
-//! `run/` knows processes and no puzzle. `path/` and `placement/` are each a `Syllabus`, and
+//! `run/` knows processes and no puzzle. `path/`, `placement/` and `tour/` are each a `Syllabus`, and
 //! `subjects` holds the one match that chooses between them.
 
 mod case;
@@ -16,6 +16,7 @@ mod shrink;
 mod subjects;
 mod syllabus;
 mod template;
+mod tour;
 
 pub use case::{CasePlan, TestCase};
 pub use evidence::Diagnosis;

@@ -41,7 +41,7 @@ impl CommandTemplate {
         };
         match template.an_end() {
             _ if template.words.is_empty() => Err("give a command after --".to_owned()),
-            Some(name) if !puzzle.row().uses_marks => {
+            Some(name) if !puzzle.has_ends() => {
                 Err(format!("this puzzle has no {name}; use {BOARD}, or read standard input"))
             }
             Some(name) if !ENDS.into_iter().all(is_whole) => Err(format!(
@@ -83,11 +83,11 @@ impl CommandTemplate {
 
     /// Whether the program is told the board, in a file or on standard input.
     pub fn gives_board(&self) -> bool {
-        self.has_board_file() || !self.puzzle.row().uses_marks
+        self.has_board_file() || !self.puzzle.has_ends()
     }
 
     pub fn uses_input(&self) -> bool {
-        if self.puzzle.row().uses_marks { self.an_end().is_none() } else { !self.has_board_file() }
+        if self.puzzle.has_ends() { self.an_end().is_none() } else { !self.has_board_file() }
     }
 
     /// The ends are marked on it only if the arguments do not give them.

@@ -4,16 +4,21 @@ use std::sync::Arc;
 
 use super::game::Game;
 use super::reviewed::Reviewed;
-use super::{Beginning, Lane, Solution, Timeline, path, placement};
+use super::{Beginning, Lane, Solution, Timeline, path, placement, tour};
 use crate::board::{Board, Square};
 use crate::claim::Submission;
 use crate::puzzle::path::{Ends, MissingMark};
-use crate::puzzle::{Algorithm, Extra, Problem, Review};
+use crate::puzzle::tour::Brief;
+use crate::puzzle::{Algorithm, Extra, Problem, Review, TourKind};
 use crate::scene::{Frame, Scene, Viewpoint};
 use crate::watch::{Stopped, Watch};
 
 /// One algorithm or a race, at step 0.
-pub fn timeline_of(board: &Arc<Board>, algorithms: &[Algorithm]) -> Result<Timeline, MissingMark> {
+pub fn timeline_of(
+    board: &Arc<Board>,
+    kind: TourKind,
+    algorithms: &[Algorithm],
+) -> Result<Timeline, MissingMark> {
     let beginning = |&algorithm: &Algorithm| -> Result<Box<dyn Fn() -> Lane + Send + Sync>, _> {
         let board = Arc::clone(board);
         let lane = move |lesson| Lane::new(algorithm.name(), algorithm.caveat(), lesson);
@@ -23,6 +28,10 @@ pub fn timeline_of(board: &Arc<Board>, algorithms: &[Algorithm]) -> Result<Timel
                 Box::new(move || lane(path::begin(&board, ends, own)))
             }
             Algorithm::Placement(own) => Box::new(move || lane(placement::begin(&board, own))),
+            Algorithm::Tour(own) => {
+                let brief = Brief { start: board.start(), kind };
+                Box::new(move || lane(tour::begin(&board, brief, own)))
+            }
         })
     };
     let beginnings: Vec<_> = algorithms.iter().map(beginning).collect::<Result<_, _>>()?;
@@ -34,6 +43,7 @@ pub fn game_of(board: &Arc<Board>, problem: Problem) -> Box<dyn Game> {
     match problem {
         Problem::Path(ends) => Box::new(path::PathGame::new(board, ends)),
         Problem::Placement => Box::new(placement::PlacementGame::new(board)),
+        Problem::Tour(brief) => Box::new(tour::TourGame::new(board, brief)),
     }
 }
 
@@ -86,6 +96,9 @@ impl Job {
             }
             Task::Solve(Problem::Placement, _) => {
                 Box::new(placement::PlacementSolution::solve(board, watch)?)
+            }
+            Task::Solve(Problem::Tour(brief), algorithm) => {
+                Box::new(tour::TourSolution::solve(board, brief, algorithm, watch)?)
             }
             Task::Check(problems, submission) => {
                 let notation = submission.notation;

@@ -1,6 +1,6 @@
 //! A puzzle as someone plays it, a square at a time.
 
-use crate::board::Square;
+use crate::board::{Board, Square};
 use crate::notation::Namer;
 use crate::scene::Scene;
 use crate::watch::{Stopped, Watch};
@@ -14,8 +14,10 @@ pub struct Appraisal {
     pub reachable: Option<usize>,
     /// A square that leads on to that one.
     pub next: Option<Square>,
-    /// In a finished game, the index of the first square played after which the best was gone.
+    /// The index of the first square played after which the best was gone, if that is to be shown.
     pub lost_at: Option<usize>,
+    /// If not, the search gave up, and a `None` above may only mean "not found".
+    pub is_decided: bool,
 }
 
 /// The work of appraising one position, for another thread.
@@ -28,6 +30,24 @@ pub struct Objection {
     pub reason: String,
     /// The squares that it clashes with.
     pub clashes: Vec<Square>,
+}
+
+impl Objection {
+    /// To a hop that is no move of the piece, or lands on a forbidden square.
+    pub fn to_hop(board: &Board, here: Square, at: Square, namer: Namer) -> Option<Self> {
+        let piece = board.piece();
+        let (from, to, (short, long)) = (namer.name(here), namer.name(at), piece.leap());
+        let reason = match piece.move_between(here, at) {
+            _ if at == here => format!("The {piece} is on {to} already; go to a dotted square."),
+            None => format!(
+                "{from} to {to} is not {}'s move, which is {long} one way and {short} the other.",
+                piece.with_article()
+            ),
+            Some(_) if !board.is_open(at) => format!("{to} is forbidden."),
+            Some(_) => return None,
+        };
+        Some(Self { at, reason, clashes: Vec::from_iter((at != here).then_some(here)) })
+    }
 }
 
 /// It shows nothing of the best answer: only an [`Appraisal`] knows that.
@@ -47,9 +67,9 @@ pub trait Game: Scene + Send + Sync {
         None
     }
 
-    /// Whether the right answer may be that there is none.
-    fn may_be_impossible(&self) -> bool {
-        false
+    /// What the player's way is called, in a game of hops. There may be no such way.
+    fn way(&self) -> Option<&'static str> {
+        None
     }
 
     fn appraiser(&self) -> Appraiser;

@@ -1,6 +1,7 @@
 //! Runs, answers, games and questions as scenes: a folder a puzzle, and the timeline that plays a run both ways.
 
 mod catalog;
+mod checked;
 mod game;
 mod itinerary;
 pub mod path;
@@ -14,12 +15,14 @@ mod run;
 mod setting;
 mod solution;
 mod timeline;
+pub mod tour;
 mod walk;
 
 #[cfg(test)]
 mod tests;
 
 pub use catalog::{Job, Task, frame, game_of, is_small, timeline_of};
+pub use checked::CheckedRoute;
 pub use game::{Appraisal, Appraiser};
 use itinerary::Itinerary;
 pub use quiz::{Form, Guess, Quiz};

@@ -1,8 +1,7 @@
 //! The user's own answers with their verdicts, one run at a time.
 
-use super::path::CheckedPath;
 use super::placement::CheckedPlacement;
-use super::{Direction, Solution, Walk};
+use super::{CheckedRoute, Direction, Solution, Walk};
 use crate::board::Layout;
 use crate::notation::{Namer, Notation};
 use crate::puzzle::{Finding, Problem, Review};
@@ -27,7 +26,7 @@ impl Reviewed {
 
 fn scene_of(layout: Layout, finding: &Finding) -> Box<dyn Solution> {
     match finding.verdict.problem {
-        Problem::Path(ends) => Box::new(CheckedPath::new(layout, ends, finding.clone())),
+        Problem::Path(_) | Problem::Tour(_) => Box::new(CheckedRoute::new(layout, finding.clone())),
         Problem::Placement => Box::new(CheckedPlacement::new(layout, finding.clone())),
     }
 }

@@ -33,8 +33,8 @@ impl Round {
     }
 
     pub fn is_won(&self) -> bool {
-        self.appraisal.is_some_and(|Appraisal { best, reachable, .. }| match best {
-            None => self.claims_none,
+        self.appraisal.is_some_and(|Appraisal { best, reachable, is_decided, .. }| match best {
+            None => self.claims_none && is_decided,
             Some(_) => !self.claims_none && self.game.is_over() && reachable == best,
         })
     }
@@ -58,7 +58,8 @@ impl Round {
 
     /// A claim is taken back like a move. `None` if there is neither.
     pub fn take_back(&mut self) -> Option<Square> {
-        let at = if self.claims_none { self.game.position() } else { self.game.take_back() }?;
+        let here = || self.game.position().unwrap_or(Square::new(0, 0));
+        let at = if self.claims_none { here() } else { self.game.take_back()? };
         self.forget();
         Some(at)
     }
@@ -84,9 +85,10 @@ impl Round {
         self.appraisal?.next.filter(|_| !self.has_more_hints() && !self.is_over())
     }
 
-    /// The index of the square that lost the best, once the game is over.
+    /// The index of the square that lost the best, once the game is over or a hint has told.
     fn lost_at(&self) -> Option<usize> {
-        self.appraisal?.lost_at.filter(|_| !self.claims_none)
+        let is_told = self.game.is_over() || self.hints > 1;
+        self.appraisal?.lost_at.filter(|_| is_told && !self.claims_none)
     }
 
     fn is_at_fault(&self, at: Square) -> bool {
@@ -95,10 +97,12 @@ impl Round {
     }
 
     fn ending(&self, appraisal: Appraisal, namer: Namer) -> Caption {
+        let way = self.game.way().unwrap_or_default();
         let text = match (self.claims_none, appraisal.best) {
             (false, _) => self.game.verdict(appraisal, namer),
-            (true, None) => "Right: there is no path.".to_owned(),
-            (true, Some(_)) => "No: there is a path.".to_owned(),
+            (true, Some(_)) => format!("No: there is a {way}."),
+            (true, None) if appraisal.is_decided => format!("Right: there is no {way}."),
+            (true, None) => format!("The search could not tell whether there is a {way}."),
         };
         Caption::new(text).toned(if self.is_won() { Tone::Good } else { Tone::Bad })
     }

@@ -1,4 +1,4 @@
-//! The piece hopping along a path, a move a step.
+//! The piece hopping along a path or a tour, a move a step.
 
 use std::sync::Arc;
 
@@ -113,9 +113,9 @@ impl Scene for Walk {
 
     fn inspect(&self, at: Square, _: Namer) -> Inspection {
         let note = match self.itinerary.place(at) {
-            Some(0) => "the path starts here".to_owned(),
+            Some(0) => "the way starts here".to_owned(),
             Some(place) => format!("move {place} lands here"),
-            None => "not on the path".to_owned(),
+            None => "not on the way".to_owned(),
         };
         Inspection { note, links: None }
     }

@@ -1,11 +1,12 @@
 use crate::board::{Board, Square};
 use crate::notation::Namer;
+use crate::text::counted;
 
 /// The first thing that makes an answer illegal.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Fault {
-    /// A path with no squares.
+    /// A path or a tour with no squares.
     Empty,
     /// A square that is not on the board.
     #[non_exhaustive]
@@ -19,7 +20,7 @@ pub enum Fault {
         /// The square at fault.
         square: Square,
     },
-    /// The path does not begin on the start.
+    /// The path or the tour does not begin on the start.
     #[non_exhaustive]
     WrongStart {
         /// The square at fault.
@@ -31,7 +32,7 @@ pub enum Fault {
         /// The square at fault.
         square: Square,
     },
-    /// Two knights on one square.
+    /// Two knights on one square, or a square that a tour visits twice.
     #[non_exhaustive]
     Repeated {
         /// The square at fault.
@@ -53,17 +54,35 @@ pub enum Fault {
         /// The other.
         later: Square,
     },
+    /// An open square that a tour leaves out.
+    #[non_exhaustive]
+    Missed {
+        /// The first such square in reading order.
+        square: Square,
+        /// How many there are in all.
+        count: usize,
+    },
+    /// A tour that should close, and whose last square is not a move from its first.
+    #[non_exhaustive]
+    Unclosed {
+        /// Its last square.
+        last: Square,
+        /// Its first.
+        first: Square,
+    },
+    /// A closed tour of fewer than four squares.
+    TooShort,
 }
 
 impl Fault {
-    pub(crate) fn words(self, namer: Namer) -> String {
+    pub(crate) fn words(self, noun: &str, namer: Namer) -> String {
         let name = |square| namer.name(square);
         match self {
-            Self::Empty => "the path has no squares".to_owned(),
+            Self::Empty => format!("the {noun} has no squares"),
             Self::OffBoard { square } => format!("{} is off the board", name(square)),
             Self::Forbidden { square } => format!("{} is forbidden", name(square)),
-            Self::WrongStart { square } => format!("the path starts on {}", name(square)),
-            Self::WrongEnd { square } => format!("the path ends on {}", name(square)),
+            Self::WrongStart { square } => format!("the {noun} starts on {}", name(square)),
+            Self::WrongEnd { square } => format!("the {noun} ends on {}", name(square)),
             Self::Repeated { square } => format!("{} is listed twice", name(square)),
             Self::NotAMove { from, to } => {
                 let piece = namer.piece().with_article();
@@ -72,6 +91,15 @@ impl Fault {
             Self::Attack { earlier, later } => {
                 format!("{} and {} attack each other", name(earlier), name(later))
             }
+            Self::Missed { square, count: 1 } => format!("{} is never visited", name(square)),
+            Self::Missed { square, count } => {
+                let others = counted(count - 1, "other square");
+                format!("{} and {others} are never visited", name(square))
+            }
+            Self::Unclosed { last, first } => {
+                format!("it ends on {}, which is not a move from {}", name(last), name(first))
+            }
+            Self::TooShort => "a closed tour needs at least 4 squares".to_owned(),
         }
     }
 
@@ -79,12 +107,14 @@ impl Fault {
     #[cfg(feature = "app")]
     pub(crate) fn squares(self) -> Vec<Square> {
         match self {
-            Self::Empty | Self::OffBoard { .. } => vec![],
+            Self::Empty | Self::TooShort | Self::OffBoard { .. } => vec![],
             Self::Forbidden { square }
             | Self::WrongStart { square }
             | Self::WrongEnd { square }
+            | Self::Missed { square, .. }
             | Self::Repeated { square } => vec![square],
             Self::NotAMove { from, to } => vec![from, to],
+            Self::Unclosed { last, first } => vec![last, first],
             Self::Attack { earlier, later } => vec![earlier, later],
         }
     }

@@ -21,9 +21,9 @@ pub use placement::PlacementAlgorithm;
 pub use problem::Problem;
 #[cfg(feature = "app")]
 pub use review::{Finding, Review};
-pub use rules::{Rules, Standing};
+pub use rules::{Best, Rules, Standing};
 pub use search::Search;
 #[cfg(feature = "app")]
-pub use table::{Algorithm, Extra, Puzzle};
+pub use table::{Algorithm, Extra, MarksUsed, Puzzle, Variant};
 pub use tour::{TourAlgorithm, TourKind};
-pub use verdict::{Verdict, check_path, check_placement};
+pub use verdict::{Verdict, check_path, check_placement, check_tour};

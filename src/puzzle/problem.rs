@@ -3,12 +3,16 @@
 use super::Rules;
 use super::path::Ends;
 use super::placement::AtPeace;
+use super::tour::Brief;
+#[cfg(feature = "app")]
+use crate::board::Marks;
 
 /// A puzzle, with what it needs besides the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Problem {
     Path(Ends),
     Placement,
+    Tour(Brief),
 }
 
 impl Problem {
@@ -16,6 +20,7 @@ impl Problem {
         match self {
             Self::Path(ends) => ends,
             Self::Placement => &AtPeace,
+            Self::Tour(brief) => brief,
         }
     }
 
@@ -23,7 +28,17 @@ impl Problem {
     pub fn ends(self) -> Option<Ends> {
         match self {
             Self::Path(ends) => Some(ends),
-            Self::Placement => None,
+            Self::Placement | Self::Tour(_) => None,
+        }
+    }
+
+    /// The start and the end, as far as it has them.
+    #[cfg(feature = "app")]
+    pub fn marks(self) -> Marks {
+        match self {
+            Self::Path(ends) => ends.into(),
+            Self::Placement => Marks::default(),
+            Self::Tour(brief) => brief.into(),
         }
     }
 }

@@ -23,7 +23,7 @@ impl Puzzle {
         notation: Notation,
     ) -> Result<Submission, UnreadAnswer> {
         let sought = match self {
-            Self::Path => Sought::Path,
+            Self::Path | Self::Tour => Sought::Path,
             Self::Placement => Sought::Placement,
         };
         Submission::read(text, board, sought, notation)
@@ -76,9 +76,11 @@ impl Review {
         &self.findings
     }
 
-    /// The run that speaks for them all: the first that is wrong, else too poor, else the first.
+    /// The run that speaks for them all: the first that is wrong, else undecided, else too poor,
+    /// else the first.
     pub fn worst(&self) -> &Finding {
-        let worst = self.findings.iter().min_by_key(|run| (run.is_legal(), run.is_optimal()));
+        let merit = |run: &&Finding| (run.is_legal(), !run.verdict.is_decided(), run.is_optimal());
+        let worst = self.findings.iter().min_by_key(merit);
         worst.expect("a submission has a run")
     }
 
@@ -222,7 +224,7 @@ impl Finding {
             Some(Discord::Figure(words)) => words,
             Some(Discord::Size(None)) => "that there is none".to_owned(),
             Some(Discord::Size(Some(size))) => match self.verdict.problem {
-                Problem::Path(_) => counted(size, "move"),
+                Problem::Path(_) | Problem::Tour(_) => counted(size, "move"),
                 Problem::Placement => namer.piece().counted(size),
             },
         };

@@ -13,12 +13,37 @@ pub enum Standing {
     Legal,
     /// It breaks a rule, or claims what cannot be.
     Wrong,
+    /// It claims what the search could neither confirm nor refute.
+    Undecided,
+}
+
+/// What is known of the best answer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Best {
+    Size(usize),
+    /// There is no answer.
+    Nothing,
+    /// The search gave up.
+    Unknown,
+}
+
+impl Best {
+    pub fn size(self) -> Option<usize> {
+        if let Self::Size(size) = self { Some(size) } else { None }
+    }
 }
 
 /// An answer has a size, such as its moves. No size stands for "there is no answer".
 pub trait Rules {
-    /// The size of a best answer.
-    fn best(&self, board: &Board, watch: &Watch) -> Result<Option<usize>, Stopped>;
+    /// What an answer is called.
+    fn noun(&self) -> &'static str;
+
+    fn best(&self, board: &Board, watch: &Watch) -> Result<Best, Stopped>;
+
+    /// Whether squares without a fault are a best answer, so that no search need be made.
+    fn is_any_answer_best(&self) -> bool {
+        false
+    }
 
     /// With the index of the square at which it shows.
     fn first_fault(&self, board: &Board, squares: &[Square]) -> Option<(usize, Fault)>;

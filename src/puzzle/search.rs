@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::path::{Ends, PathSearch, Route};
 use super::placement::{Placement, PlacementSearch};
-use super::{Machine, PathAlgorithm, PlacementAlgorithm, Progress};
+use super::tour::{Brief, TourOutcome, TourSearch};
+use super::{Machine, PathAlgorithm, PlacementAlgorithm, Progress, TourAlgorithm, TourKind};
 use crate::board::{Board, BoardError, Layout, Square};
 use crate::watch::unwatched;
 
@@ -21,6 +22,7 @@ pub struct Search {
 enum AnySearch {
     Path(PathSearch),
     Placement(PlacementSearch),
+    Tour(TourSearch),
 }
 
 impl Search {
@@ -44,19 +46,35 @@ impl Search {
         Self { layout: board.layout(), machine: AnySearch::Placement(search) }
     }
 
+    /// A search for a tour from `start`, or else from anywhere, before its first step.
+    ///
+    /// # Errors
+    /// If `start` is off the board.
+    pub fn for_tour(
+        board: &Board,
+        start: Option<Square>,
+        kind: TourKind,
+        algorithm: TourAlgorithm,
+    ) -> Result<Self, BoardError> {
+        let search = TourSearch::new(board, Brief::new(board, start, kind)?, algorithm);
+        Ok(Self { layout: board.layout(), machine: AnySearch::Tour(search) })
+    }
+
     /// Takes one step.
     pub fn step(&mut self) -> Progress {
         match &mut self.machine {
             AnySearch::Path(search) => search.step(),
             AnySearch::Placement(search) => search.step(),
+            AnySearch::Tour(search) => search.step(),
         }
     }
 
-    /// Takes every remaining step. For `Stack` and `Pruned` that is exponentially many.
+    /// Takes every remaining step. For `Stack`, `Pruned` and the tours that can be exponentially many.
     pub fn finish(&mut self) {
         unwatched(|watch| match &mut self.machine {
             AnySearch::Path(search) => search.run(watch),
             AnySearch::Placement(search) => search.run(watch),
+            AnySearch::Tour(search) => search.run(watch),
         });
     }
 
@@ -65,6 +83,7 @@ impl Search {
         let slot = match &self.machine {
             AnySearch::Path(search) => search.current(),
             AnySearch::Placement(search) => search.current(),
+            AnySearch::Tour(search) => search.current(),
         };
         slot.map(|slot| self.layout.square(slot))
     }
@@ -73,15 +92,23 @@ impl Search {
     pub fn route(&self) -> Option<Route> {
         match &self.machine {
             AnySearch::Path(search) => search.outcome().route,
-            AnySearch::Placement(_) => None,
+            _ => None,
         }
     }
 
     /// The best placement so far, if this is a placement search.
     pub fn placement(&self) -> Option<Placement> {
         match &self.machine {
-            AnySearch::Path(_) => None,
             AnySearch::Placement(search) => Some(search.placement()),
+            _ => None,
+        }
+    }
+
+    /// What it has come to so far, if this is a search for a tour.
+    pub fn tour(&self) -> Option<TourOutcome> {
+        match &self.machine {
+            AnySearch::Tour(search) => Some(search.outcome()),
+            _ => None,
         }
     }
 }

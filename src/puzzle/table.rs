@@ -3,6 +3,7 @@
 use super::Problem;
 use super::path::{Ends, MissingMark, PathAlgorithm};
 use super::placement::PlacementAlgorithm;
+use super::tour::{Brief, TourAlgorithm, TourKind};
 use crate::board::{Board, Marks, Piece};
 use crate::listed::listed;
 
@@ -11,10 +12,51 @@ listed! {
     pub enum Puzzle {
         Path,
         Placement,
+        Tour,
     }
 }
 
-/// Something that a puzzle can show besides its answer.
+/// A puzzle, with the one choice that a board's marks do not make.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Variant {
+    pub puzzle: Puzzle,
+    /// It counts only in a puzzle that has [`Extra::Closing`].
+    pub kind: TourKind,
+}
+
+impl Variant {
+    /// The question that a board's marks ask.
+    pub fn pose(self, marks: Marks) -> Result<Problem, MissingMark> {
+        (self.puzzle.row().pose)(marks, self.kind)
+    }
+}
+
+impl From<Puzzle> for Variant {
+    fn from(puzzle: Puzzle) -> Self {
+        Self { puzzle, kind: TourKind::Open }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum MarksUsed {
+    /// It needs both.
+    Ends,
+    /// It can do without.
+    Start,
+    Neither,
+}
+
+impl MarksUsed {
+    pub fn of(self, marks: Marks) -> Marks {
+        match self {
+            Self::Ends => marks,
+            Self::Start => Marks { end: None, ..marks },
+            Self::Neither => Marks::default(),
+        }
+    }
+}
+
+/// Something that a puzzle offers besides its answer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Extra {
     /// The other best answers.
@@ -27,6 +69,8 @@ pub enum Extra {
     Codes,
     /// Why no answer is better.
     Proof,
+    /// The choice between an open answer and a closed one.
+    Closing,
 }
 
 pub struct PuzzleRow {
@@ -35,13 +79,12 @@ pub struct PuzzleRow {
     /// Its tab.
     pub title: &'static str,
     pub algorithms: fn() -> Vec<Algorithm>,
-    /// The question that a board's marks ask.
-    pub pose: fn(Marks) -> Result<Problem, MissingMark>,
-    pub uses_marks: bool,
-    /// Whether solving uses the chosen algorithm. If not, it uses the fastest.
+    pose: fn(Marks, TourKind) -> Result<Problem, MissingMark>,
+    pub marks: MarksUsed,
+    /// Whether solving uses an algorithm that the user has chosen. If not, it uses the fastest.
     pub solves_by_choice: bool,
     /// What solving finds.
-    pub goal: fn(Piece) -> String,
+    pub goal: fn(Piece, TourKind) -> String,
     /// What may be given as an answer.
     pub answer_forms: &'static str,
     pub extras: &'static [Extra],
@@ -54,10 +97,10 @@ impl Puzzle {
                 name: "path",
                 title: "Path",
                 algorithms: || PathAlgorithm::ALL.map(Algorithm::Path).into(),
-                pose: |marks| Ends::marked(marks).map(Problem::Path),
-                uses_marks: true,
+                pose: |marks, _| Ends::marked(marks).map(Problem::Path),
+                marks: MarksUsed::Ends,
                 solves_by_choice: true,
-                goal: |piece| format!("the {piece}'s shortest path"),
+                goal: |piece, _| format!("the {piece}'s shortest path"),
                 answer_forms: "a path (a1 b3 d4, or [[0,0],[1,2]]), a program's whole output, \
                                a number of moves, or none",
                 extras: &[Extra::Alternatives, Extra::Walk, Extra::Distances],
@@ -66,25 +109,48 @@ impl Puzzle {
                 name: "place",
                 title: "Placement",
                 algorithms: || PlacementAlgorithm::ALL.map(Algorithm::Placement).into(),
-                pose: |_| Ok(Problem::Placement),
-                uses_marks: false,
+                pose: |_, _| Ok(Problem::Placement),
+                marks: MarksUsed::Neither,
                 solves_by_choice: false,
-                goal: |piece| format!("the most {} at peace", piece.plural()),
+                goal: |piece, _| format!("the most {} at peace", piece.plural()),
                 answer_forms: "the squares of your pieces, or just how many there are",
                 extras: &[Extra::Proof, Extra::Codes],
+            },
+            Self::Tour => PuzzleRow {
+                name: "tour",
+                title: "Tour",
+                algorithms: || TourAlgorithm::ALL.map(Algorithm::Tour).into(),
+                pose: |marks, kind| Ok(Problem::Tour(Brief { start: marks.start, kind })),
+                marks: MarksUsed::Start,
+                solves_by_choice: false,
+                goal: |piece, kind| match kind {
+                    TourKind::Open => format!("{}'s tour", piece.with_article()),
+                    TourKind::Closed => format!("a closed {piece}'s tour"),
+                },
+                answer_forms: "the squares of your tour in order, a grid of move numbers, or none",
+                extras: &[Extra::Closing, Extra::Walk],
             },
         }
     }
 
-    /// The first puzzle that has a use for the board's marks, or no need of any.
+    /// The first puzzle that needs marks if the board has any, and else the first that does not.
     pub fn suiting(board: &Board) -> Self {
         let is_marked = board.start().or(board.end()).is_some();
-        let suits = |puzzle: &Self| puzzle.row().uses_marks == is_marked;
+        let suits = |puzzle: &Self| puzzle.has_ends() == is_marked;
         Self::ALL.into_iter().find(suits).unwrap_or(Self::ALL[0])
     }
 
     pub fn algorithms(self) -> Vec<Algorithm> {
         (self.row().algorithms)()
+    }
+
+    /// The first puzzle with this extra.
+    pub fn having(extra: Extra) -> Option<Self> {
+        Self::ALL.into_iter().find(|puzzle| puzzle.has(extra))
+    }
+
+    pub fn has_ends(self) -> bool {
+        self.row().marks == MarksUsed::Ends
     }
 
     pub fn has(self, extra: Extra) -> bool {
@@ -101,6 +167,13 @@ impl Puzzle {
 pub enum Algorithm {
     Path(PathAlgorithm),
     Placement(PlacementAlgorithm),
+    Tour(TourAlgorithm),
+}
+
+impl TourAlgorithm {
+    pub(crate) fn or_fastest(asked: Option<Algorithm>) -> Self {
+        if let Some(Algorithm::Tour(own)) = asked { own } else { Self::Loops }
+    }
 }
 
 impl Algorithm {
@@ -112,6 +185,7 @@ impl Algorithm {
         match self {
             Self::Path(_) => Puzzle::Path,
             Self::Placement(_) => Puzzle::Placement,
+            Self::Tour(_) => Puzzle::Tour,
         }
     }
 
@@ -119,6 +193,7 @@ impl Algorithm {
         match self {
             Self::Path(algorithm) => algorithm.words(),
             Self::Placement(algorithm) => algorithm.words(),
+            Self::Tour(algorithm) => algorithm.words(),
         }
     }
 

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::path::Ends;
-use super::{Fault, Problem, Standing};
+use super::tour::{Brief, TourKind};
+use super::{Best, Fault, Problem, Standing};
 use crate::board::{Board, BoardError, Square};
 use crate::claim::Claim;
 use crate::notation::{Namer, Notation};
@@ -28,6 +29,23 @@ pub fn check_placement(board: &Board, knights: &[Square]) -> Verdict {
     unwatched(|watch| Verdict::judge(board, Problem::Placement, Claim::of(knights), watch))
 }
 
+/// Judges `squares` as a tour from `start`, or else from anywhere. Any tour is optimal. One that
+/// closes may give its first square again at the end.
+///
+/// If they are no tour, it looks for one for up to ten seconds, for [`Verdict::best`].
+///
+/// # Errors
+/// If `start` is off the board.
+pub fn check_tour(
+    board: &Board,
+    start: Option<Square>,
+    kind: TourKind,
+    squares: &[Square],
+) -> Result<Verdict, BoardError> {
+    let problem = Problem::Tour(Brief::new(board, start, kind)?);
+    Ok(unwatched(|watch| Verdict::judge(board, problem, Claim::of(squares), watch)))
+}
+
 /// Whether an answer is legal, and whether it is the best. It prints as the reason.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Verdict {
@@ -35,7 +53,7 @@ pub struct Verdict {
     pub(crate) claim: Claim,
     /// With the index of the square at which it shows.
     fault: Option<(usize, Fault)>,
-    best: Option<usize>,
+    best: Best,
     chess: Namer,
 }
 
@@ -46,18 +64,25 @@ impl Verdict {
         claim: Claim,
         watch: &Watch,
     ) -> Result<Self, Stopped> {
-        let fault = match &claim {
-            Claim::Squares { squares, .. } => problem.rules().first_fault(board, squares),
+        let rules = problem.rules();
+        let (fault, listed) = match &claim {
+            Claim::Squares { squares, .. } => {
+                (rules.first_fault(board, squares), rules.size(Some(squares)))
+            }
             #[cfg(feature = "app")]
-            Claim::Count(_) | Claim::Nothing => None,
+            Claim::Count(_) | Claim::Nothing => (None, None),
         };
-        let best = problem.rules().best(board, watch)?;
+        let best = match listed.filter(|_| fault.is_none() && rules.is_any_answer_best()) {
+            Some(size) => Best::Size(size),
+            None => rules.best(board, watch)?,
+        };
         Ok(Self { problem, claim, fault, best, chess: Notation::Chess.on(board) })
     }
 
     fn standing(&self) -> Standing {
-        match (self.given(), self.best) {
+        match (self.given(), self.best()) {
             _ if self.fault.is_some() => Standing::Wrong,
+            _ if self.best == Best::Unknown => Standing::Undecided,
             (given, best) if given == best => Standing::Optimal,
             (Some(given), Some(best)) if self.problem.rules().is_better(best, given) => {
                 Standing::Legal
@@ -68,12 +93,18 @@ impl Verdict {
 
     /// Whether the answer keeps the rules, best or not.
     pub fn is_legal(&self) -> bool {
-        self.standing() != Standing::Wrong
+        matches!(self.standing(), Standing::Optimal | Standing::Legal)
     }
 
     /// Whether the answer is legal and nothing beats it.
     pub fn is_optimal(&self) -> bool {
         self.standing() == Standing::Optimal
+    }
+
+    /// Whether it could be judged at all. Only a statement such as "there is no tour" may not be.
+    #[cfg(feature = "app")]
+    pub(crate) fn is_decided(&self) -> bool {
+        self.standing() != Standing::Undecided
     }
 
     /// What makes the answer illegal.
@@ -86,12 +117,13 @@ impl Verdict {
         self.fault.map(|(index, _)| index)
     }
 
-    /// The fewest moves or the most knights. `None` means that there is no path.
+    /// The fewest moves, the most knights or the moves of a tour. `None` means that there is no
+    /// path, or that no tour was found.
     pub fn best(&self) -> Option<usize> {
-        self.best
+        self.best.size()
     }
 
-    /// The moves or knights of the answer. `None` says that there is no path.
+    /// The moves or knights of the answer. `None` says that there is none.
     pub(crate) fn given(&self) -> Option<usize> {
         match &self.claim {
             #[cfg(feature = "app")]
@@ -111,13 +143,13 @@ impl Verdict {
     pub(crate) fn reason(&self, namer: Namer) -> String {
         let rules = self.problem.rules();
         let Some((index, fault)) = self.fault else {
-            return rules.reason(self.standing(), self.best, namer);
+            return rules.reason(self.standing(), self.best(), namer);
         };
         let words = match (fault, &self.claim) {
             (Fault::OffBoard { .. }, Claim::Squares { off_board: Some(as_typed), .. }) => {
                 as_typed.clone()
             }
-            _ => fault.words(namer),
+            _ => fault.words(rules.noun(), namer),
         };
         format!("illegal, as {words}{}", rules.locate(index, fault, namer))
     }

@@ -15,6 +15,7 @@ pub fn symbol(role: Role) -> &'static str {
         Role::Attacked => "×",
         Role::RuledOut => "−",
         Role::Paired => "=",
+        Role::Looped => "@",
         Role::Tried => "\"",
         Role::Done => "o",
         Role::FarDone => "v",
@@ -38,7 +39,7 @@ fn dressed(role: Role, core: &str) -> Vec<String> {
         Role::FarDone => vec![format!("{core}'")],
         Role::Tried => vec![format!("{core}\"")],
         Role::Route => vec![format!("*{core}"), core.to_owned()],
-        Role::Chain | Role::Fresh | Role::Meeting | Role::Fault => {
+        Role::Looped | Role::Chain | Role::Fresh | Role::Meeting | Role::Fault => {
             vec![format!("{}{core}", symbol(role))]
         }
         _ => vec![core.to_owned()],
@@ -59,7 +60,7 @@ pub fn chip(role: Role, name: &str) -> String {
 pub fn label(cell: Cell, width: usize, has_colour: bool) -> String {
     let choices = match (cell.label, cell.number(), cell.role) {
         (Label::Code(code), ..) => return code.to_string(),
-        (_, Some(number), Role::Route) if has_colour => vec![number.to_string()],
+        (_, Some(number), Role::Route | Role::Looped) if has_colour => vec![number.to_string()],
         (_, Some(number), role) => dressed(role, &number.to_string()),
         (_, None, Role::Fault) => vec![],
         (_, None, role) if cell.has_piece || (has_colour && role == Role::Open) => {
@@ -92,7 +93,7 @@ pub fn one_line(cell: Cell, mark: Option<&str>, width: usize, has_colour: bool) 
 pub fn sample(cell: Cell, has_colour: bool) -> String {
     match cell.number() {
         _ if cell.has_piece => format!("{PIECE} "),
-        Some(_) if cell.role == Role::Route && has_colour => "n".to_owned(),
+        Some(_) if matches!(cell.role, Role::Route | Role::Looped) && has_colour => "n".to_owned(),
         Some(_) => dressed(cell.role, "n").swap_remove(0),
         None => label(cell, 2, false),
     }

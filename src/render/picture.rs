@@ -4,7 +4,7 @@ use anstyle::Style;
 
 use super::{Look, glyph};
 use crate::board::{Board, Square};
-use crate::scene::{Cell, Frame, Palette, Role};
+use crate::scene::{Cell, Frame, LegendEntry, Palette, Role, Sample};
 
 const MOST_COLUMNS: usize = 80;
 const MOST_RANKS: u16 = 80;
@@ -46,8 +46,28 @@ pub fn lines(frame: &Frame, look: Look) -> Vec<String> {
     lines
 }
 
+/// What its signs mean, if it has any.
+pub fn key(legend: &[LegendEntry]) -> Option<String> {
+    let explained = legend.iter().filter_map(|entry| match entry.sample {
+        Sample::Cell(cell) => Some(format!("{} {}", sign(cell)?, entry.meaning)),
+        _ => None,
+    });
+    Some(explained.collect::<Vec<_>>().join("   ")).filter(|key| !key.is_empty())
+}
+
+/// For the squares that an argument is about.
+fn sign(cell: Cell) -> Option<&'static str> {
+    match cell.role {
+        _ if cell.has_piece || cell.number().is_some() => None,
+        Role::Fault => Some("!"),
+        Role::Waiting => Some("o"),
+        Role::FarWaiting => Some("x"),
+        _ => None,
+    }
+}
+
 fn text(frame: &Frame, at: Square, cell: Cell) -> String {
-    match (cell.number(), frame.mark(at)) {
+    match (cell.number(), sign(cell).or(frame.mark(at))) {
         _ if cell.role == Role::Forbidden => "#".to_owned(),
         (Some(number), _) => number.to_string(),
         (None, Some(mark)) => mark.to_owned(),

@@ -2,6 +2,9 @@
 
 use crate::listed::listed;
 
+/// The colours on a ramp of distances, or of groups.
+pub const RAMP_STEPS: usize = 7;
+
 listed! {
     /// What a square is to the search. Each role has a colour and characters of its own.
     ///
@@ -13,6 +16,8 @@ listed! {
         Attacked,
         RuledOut,
         Paired,
+        /// On one of several loops.
+        Looped,
         /// Visited by a chain that has not succeeded.
         Tried,
         Done,
@@ -48,6 +53,10 @@ pub enum Label {
     Distance(u32),
     /// Of a move or of a pair.
     Number(u32),
+    /// The number of a move, with its place on a colour ramp.
+    Staged(u32, u8),
+    /// Which of several groups it is in. Groups differ in colour, as far as there are colours.
+    Group(u32),
     /// A value that an algorithm stores, shown bare and in place of all else.
     Code(i8),
 }
@@ -64,6 +73,12 @@ impl Cell {
         Self { label: Label::Distance(moves), ..role.into() }
     }
 
+    /// One of `count` numbers, which go up the colour ramp once.
+    pub fn on_ramp(role: Role, number: u32, count: usize) -> Self {
+        let step = u64::from(number) * RAMP_STEPS as u64 / (count as u64 + 1);
+        Self { label: Label::Staged(number, step as u8), ..role.into() }
+    }
+
     pub fn numbered(role: Role, number: impl Into<Option<u32>>) -> Self {
         Self { label: number.into().map_or(Label::Blank, Label::Number), ..role.into() }
     }
@@ -74,14 +89,27 @@ impl Cell {
 
     pub fn number(self) -> Option<u32> {
         match self.label {
-            Label::Distance(number) | Label::Number(number) => Some(number),
+            Label::Distance(number)
+            | Label::Number(number)
+            | Label::Staged(number, _)
+            | Label::Group(number) => Some(number),
             Label::Blank | Label::Code(_) => None,
         }
     }
 
-    /// Its distance, or 0 if it has none.
+    /// What picks its place on a colour ramp.
     pub fn layer(self) -> u32 {
-        if let Label::Distance(moves) = self.label { moves } else { 0 }
+        self.band(1)
+    }
+
+    /// The same, where so many distances share a colour.
+    pub fn band(self, distances: u32) -> u32 {
+        match self.label {
+            Label::Distance(moves) => moves / distances,
+            Label::Staged(_, step) => step.into(),
+            Label::Group(group) => group % RAMP_STEPS as u32,
+            _ => 0,
+        }
     }
 }
 

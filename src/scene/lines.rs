@@ -1,5 +1,6 @@
 //! Moves, drawn as lines between squares.
 
+use super::RAMP_STEPS;
 use crate::board::Square;
 use crate::listed::listed;
 
@@ -14,6 +15,14 @@ listed! {
         Faint,
         /// From a square to its parent or its partner.
         Bond,
+        /// Each has the colour of a group of cells: see [`Stroke::of_group`].
+        Group0,
+        Group1,
+        Group2,
+        Group3,
+        Group4,
+        Group5,
+        Group6,
         /// What the square under the cursor depends on.
         Link,
         /// How the search came to where it is.
@@ -34,11 +43,15 @@ pub enum Weight {
 }
 
 impl Stroke {
+    pub fn of_group(group: u32) -> Self {
+        Self::ALL[Self::Group0 as usize + group as usize % RAMP_STEPS]
+    }
+
     pub fn weight(self) -> Weight {
         match self {
             Self::Faint => Weight::Dotted,
-            Self::Bond | Self::Link | Self::Fresh => Weight::Thin,
             Self::Trail | Self::Route | Self::Fault => Weight::Thick,
+            _ => Weight::Thin,
         }
     }
 }

@@ -15,12 +15,12 @@ mod tree;
 mod viewpoint;
 
 pub use caption::{Caption, Tone};
-pub use cell::{Cell, Chip, Label, Role};
+pub use cell::{Cell, Chip, Label, RAMP_STEPS, Role};
 pub use chart::{Chart, Merge};
 pub use frame::Frame;
 pub use legend::{LegendEntry, Sample};
 pub use lines::{LineSet, MOST_LINKS, Stroke, Weight, along};
-pub use palette::{DARK, Face, LIGHT, Paint, Palette, RAMP_STEPS};
+pub use palette::{DARK, Face, LIGHT, Paint, Palette};
 pub use panel::{Attempt, Chips, CodeLine, Fate, MOST_CHIPS, Panel};
 pub use patch::{Patch, SHADES};
 pub(crate) use subject::pass_on;

@@ -5,10 +5,7 @@ use anstyle::AnsiColor::{
     BrightWhite, BrightYellow, Cyan, Green, Magenta, Red, White, Yellow,
 };
 
-use super::{Role, Stroke};
-
-/// The colours on a ramp of distances.
-pub const RAMP_STEPS: usize = 7;
+use super::{RAMP_STEPS, Role, Stroke};
 
 /// One colour, at each depth.
 #[derive(Debug, Clone, Copy)]
@@ -80,6 +77,8 @@ pub struct Palette {
     done: Ramp,
     far_waiting: Ramp,
     far_done: Ramp,
+    /// Its hues are those of the groups' strokes.
+    groups: Ramp,
     /// In the order of [`Stroke::ALL`].
     strokes: [Paint; Stroke::ALL.len()],
 }
@@ -109,6 +108,11 @@ impl Palette {
             Role::Done => on(&self.done, step),
             Role::FarWaiting => on(&self.far_waiting, step),
             Role::FarDone => on(&self.far_done, step),
+            Role::Looped => {
+                let basic = self.stroke(Stroke::of_group(step as u32)).basic;
+                let Face { paper, ink } = on(&self.groups, step);
+                face(Paint { basic, ..paper }, ink)
+            }
             Role::Chain => on(&self.waiting, 2),
             Role::Paired => on(&self.done, 3 - usize::from(is_dark)),
             Role::Tried => on(&self.far_done, usize::from(is_dark)),
@@ -160,8 +164,15 @@ pub const DARK: Palette = Palette {
         [(0x68_2452, 89), (0x62_265c, 53), (0x59_2a68, 54), (0x50_2c70, 55), (0x5b_2a58, 53), (0x63_2a42, 52), (0x66_2e30, 88)],
         Magenta, paint(0xf0_d8f0, BrightWhite),
     ),
+    groups: Ramp(
+        [(0x1b_3a66, 17), (0x5a_3413, 94), (0x1c_4a2a, 22), (0x5c_2148, 53), (0x12_4a50, 23), (0x4d_4710, 58), (0x3d_2c72, 54)],
+        Blue, paint(0xf0_f2f6, Black),
+    ),
     strokes: [
-        paint(0x93_9bab, White), paint(0x9c_c8ff, BrightBlue), paint(0x6f_e3ee, BrightCyan), CHALK,
+        paint(0x93_9bab, White), paint(0x9c_c8ff, BrightBlue),
+        paint(0x6c_b0ff, BrightBlue), paint(0xff_9d4d, Yellow), paint(0x6f_dc8c, BrightGreen), paint(0xff_86cf, BrightMagenta),
+        paint(0x4f_dede, Cyan), paint(0xe8_e060, BrightYellow), paint(0xb8_9dff, Magenta),
+        paint(0x6f_e3ee, BrightCyan), CHALK,
         paint(0xff_d37a, BrightYellow), paint(0xa5_f2ba, BrightGreen), paint(0xff_8f86, BrightRed),
     ],
 };
@@ -203,8 +214,15 @@ pub const LIGHT: Palette = Palette {
         [(0xf9_cde8, 218), (0xf5_cdee, 225), (0xed_cef6, 219), (0xe3_cff8, 183), (0xef_cfea, 225), (0xfa_cfdb, 224), (0xfb_d5cf, 217)],
         BrightMagenta, paint(0x55_2858, Black),
     ),
+    groups: Ramp(
+        [(0xc8_ddfb, 153), (0xfb_d9b8, 223), (0xc4_ebc9, 157), (0xf9_cde8, 218), (0xb8_eaea, 159), (0xee_eaa6, 229), (0xdd_d0fb, 183)],
+        Blue, paint(0x1e_222a, BrightWhite),
+    ),
     strokes: [
-        paint(0x7c_808a, BrightBlack), paint(0x1f_56b5, Blue), paint(0x00_7385, Cyan), INK,
+        paint(0x7c_808a, BrightBlack), paint(0x1f_56b5, Blue),
+        paint(0x1b_5fc4, Blue), paint(0xc2_5a00, Red), paint(0x17_803a, Green), paint(0xc0_2488, Magenta),
+        paint(0x00_8088, Cyan), paint(0x80_7600, Yellow), paint(0x6a_3fd0, BrightBlack),
+        paint(0x00_7385, Cyan), INK,
         paint(0xb8_4a00, Red), paint(0x12_6b33, Green), paint(0xc4_1414, Red),
     ],
 };

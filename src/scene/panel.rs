@@ -103,10 +103,18 @@ pub enum Fate {
     Forbidden,
     OffBoard,
     Untried,
+    /// It was tried, and led nowhere.
+    Failed,
+    /// It is untried, and its square has so many onward moves.
+    Onward(usize),
 }
 
 impl Fate {
     pub fn words(self) -> &'static str {
+        const ONWARD: [&str; 8] = [
+            "0 onward", "1 onward", "2 onward", "3 onward", "4 onward", "5 onward", "6 onward",
+            "7 onward",
+        ];
         match self {
             Self::Queued => "queued",
             Self::Pushed => "pushed",
@@ -116,6 +124,8 @@ impl Fate {
             Self::Forbidden => "forbidden",
             Self::OffBoard => "off the board",
             Self::Untried => "not tried",
+            Self::Failed => "led nowhere",
+            Self::Onward(moves) => ONWARD[moves.min(7)],
         }
     }
 

@@ -1,19 +1,30 @@
 //! The boards that are embedded in the program.
 
+use crate::puzzle::{Puzzle, TourKind, Variant};
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct BuiltIn {
     pub name: &'static str,
     pub text: &'static str,
+    /// What it is for, where its marks do not tell.
+    pub variant: Option<Variant>,
 }
 
+const TOUR: Variant = Variant { puzzle: Puzzle::Tour, kind: TourKind::Open };
+const CLOSED_TOUR: Variant = Variant { puzzle: Puzzle::Tour, kind: TourKind::Closed };
+
 macro_rules! embed {
-    ($folder:literal: $($name:literal),* $(,)?) => {
-        &[$(BuiltIn { name: $name, text: include_str!(concat!("../../", $folder, "/", $name, ".txt")) }),*]
+    ($folder:literal: $($name:literal $(for $variant:expr)?),* $(,)?) => {
+        &[$(BuiltIn {
+            name: $name,
+            text: include_str!(concat!("../../", $folder, "/", $name, ".txt")),
+            variant: [$(Some($variant),)? None][0],
+        }),*]
     };
 }
 
 impl BuiltIn {
-    /// In the order of a course: paths and then placements, simple before hard.
+    /// In the order of a course: paths, placements and tours, simple before hard.
     pub const ALL: &[Self] = embed!["boards":
         "classic",
         "next-door",
@@ -29,6 +40,11 @@ impl BuiltIn {
         "two-colours",
         "chains",
         "camels",
+        "first-tour" for TOUR,
+        "grand-tour" for CLOSED_TOUR,
+        "dead-end" for TOUR,
+        "four-rows" for CLOSED_TOUR,
+        "courtyard" for CLOSED_TOUR,
     ];
 
     /// From a first minute to hard. Progress is kept by name, so a name stays for good.
@@ -38,14 +54,18 @@ impl BuiltIn {
         "so-near",
         "temptation",
         "two-rows",
+        "twelve" for TOUR,
         "way-through",
         "mixed-company",
         "needle",
+        "round-trip" for CLOSED_TOUR,
         "caravan",
         "zebra-crossing",
+        "false-start" for TOUR,
         "pilgrimage",
         "crowded-house",
         "giraffe-maze",
+        "homecoming" for CLOSED_TOUR,
     ];
 
     pub const CLASSIC: Self = Self::ALL[0];

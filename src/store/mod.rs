@@ -17,6 +17,7 @@ pub use save::{Replace, SaveError, Stamp, write_file};
 pub use scoreboard::{Feat, Scoreboard};
 
 use crate::format::{BoardFile, Format, Parsed, ReadError, read_bytes};
+use crate::puzzle::{Puzzle, Variant};
 use crate::text::printable;
 
 /// Where a board can be read from.
@@ -44,6 +45,12 @@ pub struct Loaded {
 impl Loaded {
     pub fn unnamed(file: BoardFile) -> Self {
         Self { source: None, parsed: file.into(), stamp: None, is_unsaved: false }
+    }
+
+    /// The puzzle that it is for, as far as can be told.
+    pub fn variant(&self) -> Variant {
+        let own = if let Some(Source::BuiltIn(board)) = self.source { board.variant } else { None };
+        own.unwrap_or_else(|| Puzzle::suiting(self.parsed.file.board()).into())
     }
 }
 

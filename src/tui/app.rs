@@ -14,14 +14,14 @@ use super::keys::{Key, Shortcut};
 use super::protocol::{Action, Effect, Hotspot, Target};
 use super::{challenge, export, files, replies};
 use crate::notation::Notation;
-use crate::puzzle::{Algorithm, Puzzle};
+use crate::puzzle::{Algorithm, Variant};
 use crate::store::{Loaded, Scoreboard, Source};
 
 /// What the command line asked for.
 pub struct Options {
     pub loaded: Loaded,
     pub opening: Opening,
-    pub puzzle: Puzzle,
+    pub variant: Variant,
     pub algorithm: Option<Algorithm>,
     pub notation: Notation,
     pub scoreboard: Scoreboard,
@@ -50,7 +50,7 @@ pub struct App {
 impl App {
     pub fn new(options: Options) -> (Self, Vec<Effect>) {
         let mut desk = Desk::new(options.loaded, options.notation, options.scoreboard);
-        desk.puzzle = options.puzzle;
+        desk.switch_to(options.variant);
         options.algorithm.into_iter().for_each(|algorithm| desk.choose(algorithm));
         let mut guest = None;
         match options.opening {

@@ -3,8 +3,6 @@
 use super::desk::Desk;
 use super::files;
 use super::protocol::Effect;
-use crate::format::BoardFile;
-use crate::puzzle::Puzzle;
 use crate::store::{BuiltIn, Feat, Source};
 
 /// The challenge that the board was opened as, whatever has been done to it since.
@@ -17,9 +15,10 @@ pub fn opened(desk: &Desk) -> Option<BuiltIn> {
 
 /// The same, while it is still the puzzle that was set.
 pub fn current(desk: &Desk) -> Option<BuiltIn> {
-    let challenge = opened(desk).filter(|_| desk.puzzle == Puzzle::suiting(desk.board()))?;
-    let as_set = BoardFile::read(challenge.text.as_bytes()).ok()?;
-    (as_set.board() == desk.board()).then_some(challenge)
+    let challenge = opened(desk)?;
+    let as_set = Source::BuiltIn(challenge).load(None).ok()?;
+    let is_same = as_set.variant() == desk.variant() && as_set.parsed.file.board() == desk.board();
+    is_same.then_some(challenge)
 }
 
 pub fn record_win(desk: &mut Desk) {

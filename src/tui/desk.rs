@@ -9,9 +9,9 @@ use crate::board::{Board, Square};
 use crate::claim::Submission;
 use crate::notation::{Namer, Notation};
 use crate::puzzle::path::MissingMark;
-use crate::puzzle::{Algorithm, Extra, Puzzle};
+use crate::puzzle::{Algorithm, Extra, MarksUsed, Puzzle, TourKind, Variant};
 use crate::scene::{Caption, Cursor, Tone};
-use crate::store::{Loaded, Scoreboard};
+use crate::store::{Loaded, Scoreboard, Source};
 
 /// What a dialog has settled, and an activity is to carry out.
 pub enum Order {
@@ -27,6 +27,8 @@ pub enum Order {
 pub struct LineUp {
     pub chosen: Algorithm,
     pub rival: Algorithm,
+    /// Whether the user chose it, and so wants to see its answer and not just the quickest.
+    pub is_asked_for: bool,
 }
 
 pub struct Desk {
@@ -35,6 +37,7 @@ pub struct Desk {
     pub viewport: Viewport,
     pub notation: Notation,
     pub puzzle: Puzzle,
+    pub tour_kind: TourKind,
     line_ups: [LineUp; Puzzle::ALL.len()],
     /// What is shown besides the answer or the run.
     pub extra: Option<Extra>,
@@ -56,14 +59,15 @@ pub struct Desk {
 
 impl Desk {
     pub fn new(loaded: Loaded, notation: Notation, scoreboard: Scoreboard) -> Self {
-        let document = Document::new(loaded);
+        let (variant, document) = (loaded.variant(), Document::new(loaded));
         let line_up = |puzzle: Puzzle| {
             let chosen = puzzle.algorithms()[0];
-            LineUp { chosen, rival: chosen.next() }
+            LineUp { chosen, rival: chosen.next(), is_asked_for: false }
         };
         Self {
             cursor: first_cursor(document.board()),
-            puzzle: Puzzle::suiting(document.board()),
+            puzzle: variant.puzzle,
+            tour_kind: variant.kind,
             document,
             viewport: Viewport::default(),
             notation,
@@ -82,10 +86,30 @@ impl Desk {
     }
 
     pub fn replace(&mut self, loaded: Loaded) {
+        // No marks can ask for a puzzle that does with a start or without, so that one stays.
+        let says_otherwise = match loaded.source {
+            Some(Source::BuiltIn(_)) => true,
+            Some(_) => loaded.parsed.file.board().end().is_some(),
+            None => false,
+        };
+        if says_otherwise || self.puzzle.row().marks != MarksUsed::Start {
+            self.switch_to(loaded.variant());
+        }
         self.document = Document::new(loaded);
         (self.cursor, self.was_helped) = (first_cursor(self.board()), false);
-        self.puzzle = Puzzle::suiting(self.board());
         (self.viewport, self.extra, self.dialog) = (Viewport::default(), None, None);
+    }
+
+    pub fn variant(&self) -> Variant {
+        let has_kind = self.puzzle.has(Extra::Closing);
+        Variant {
+            puzzle: self.puzzle,
+            kind: if has_kind { self.tour_kind } else { TourKind::Open },
+        }
+    }
+
+    pub fn switch_to(&mut self, variant: Variant) {
+        (self.puzzle, self.tour_kind) = (variant.puzzle, variant.kind);
     }
 
     pub fn board(&self) -> &Board {
@@ -100,6 +124,12 @@ impl Desk {
         self.line_ups[self.puzzle as usize].chosen
     }
 
+    /// The algorithm whose answer is wanted, if it is not just the fastest's.
+    pub fn solver(&self) -> Option<Algorithm> {
+        let LineUp { chosen, is_asked_for, .. } = self.line_ups[self.puzzle as usize];
+        (is_asked_for && self.puzzle.row().solves_by_choice).then_some(chosen)
+    }
+
     pub fn line_up(&mut self) -> &mut LineUp {
         &mut self.line_ups[self.puzzle as usize]
     }
@@ -107,7 +137,7 @@ impl Desk {
     /// Its puzzle comes with it.
     pub fn choose(&mut self, algorithm: Algorithm) {
         self.puzzle = algorithm.puzzle();
-        self.line_up().chosen = algorithm;
+        *self.line_up() = LineUp { chosen: algorithm, is_asked_for: true, ..*self.line_up() };
     }
 
     /// Shows an extra, or hides it if it is shown.

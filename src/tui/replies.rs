@@ -155,7 +155,7 @@ fn commission(text: &str, piece: Piece) -> Result<Commission> {
 fn offer_check(desk: &mut Desk, submission: Box<Submission>) {
     let board = desk.board();
     let own = match &submission.runs[..] {
-        [run] if desk.puzzle.row().uses_marks && run.claim.is_all_on_the_board() => {
+        [run] if desk.puzzle.has_ends() && run.claim.is_all_on_the_board() => {
             Ends::of_run(run, Ends { start: None, end: None }, board).ok()
         }
         _ => None,

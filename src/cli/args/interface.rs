@@ -5,18 +5,20 @@ use std::ffi::OsString;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueHint};
 
-use super::shared::{BoardArgs, LookArgs, Method, algorithms};
+use super::shared::{BoardArgs, ClosingArgs, LookArgs, Method, algorithms};
 use crate::puzzle::Puzzle;
 
 #[derive(Debug, Args)]
 pub struct InterfaceArgs {
-    /// A board (a file, - or a built-in name), two squares to mark, or both; or a folder to open
+    /// A board (a file, - or a built-in name), two squares to mark (one for a tour), or both; or a folder to open
     /// the menu in [default: classic]
     #[arg(value_name = "BOARD FROM TO", num_args = 0..=3, value_hint = ValueHint::AnyPath)]
     pub operands: Vec<OsString>,
     /// The puzzle to open on [default: path if the board has a mark]
     #[arg(long, value_name = "NAME", value_parser = puzzles())]
     pub puzzle: Option<Puzzle>,
+    #[command(flatten)]
+    pub closing: ClosingArgs,
     /// The algorithm to open on
     #[arg(long, value_name = "NAME", default_value = "auto", value_parser = algorithms(None))]
     pub algorithm: Method,

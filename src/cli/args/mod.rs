@@ -14,7 +14,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 pub use interface::InterfaceArgs;
 pub use order::command_first;
 pub use render::{RenderArgs, Show};
-pub use shared::{BoardArgs, FormatName, LookArgs, Method};
+pub use shared::{BoardArgs, ClosingArgs, FormatName, LookArgs, Method};
 use shared::{algorithms, ones, writable_formats};
 pub use test::{MOST_CASES, TestArgs, TestVerb};
 
@@ -29,15 +29,17 @@ Examples:
   knightlab                            open the chessboard; ? lists the keys
   knightlab path 0,0 3,3               a Knights Travails answer
   knightlab place four-by-four         the most knights on a built-in board
+  knightlab tour --closed              every square once, and home again
   knightlab check path --answer 'a1 b3 d4'
   knightlab test path -- node knight.js {from} {to}
   knightlab generate --size 200 --seed 1 | knightlab place -q -
 
 Exit codes:
-  0 answered; 1 no path, or a checked answer is illegal or not optimal;
-  2 bad input or usage; 3 stopped early with a best so far";
+  0 answered; 1 no path or tour, or a checked answer is illegal or not optimal;
+  2 bad input or usage; 3 stopped early with a best so far, or undecided";
 
-/// Solve and watch two knight puzzles: the shortest path, and the most knights at peace
+/// Play, solve and watch three knight puzzles: the shortest path, the most knights at peace, and
+/// the tour
 #[derive(Debug, Parser)]
 #[command(name = "knightlab", version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 pub struct Cli {
@@ -60,6 +62,13 @@ pub enum Verb {
     #[command(after_help = "Examples:\n  knightlab place --size 5\n  \
                             knightlab place --algorithm stack --time-limit 0.1")]
     Place(PlaceArgs),
+    /// Visit every open square once, or learn why that cannot be done
+    #[command(
+        override_usage = "knightlab tour [OPTIONS] [BOARD] [FROM]",
+        after_help = "Examples:\n  knightlab tour d4 --closed\n  knightlab tour --size 5 --count\n  \
+                      knightlab tour --size 10 --piece zebra -q"
+    )]
+    Tour(TourArgs),
     /// Print the fewest moves to every square: a rank a line, top first, -1 where there is none
     #[command(
         override_usage = "knightlab distances [OPTIONS] [BOARD] [FROM]",
@@ -118,6 +127,19 @@ pub enum Check {
         #[command(flatten)]
         check: CheckArgs,
     },
+    /// Is every square visited once? Where is the first bad move?
+    #[command(after_help = "Examples:\n  knightlab check tour --size 4 --answer none\n  \
+                            knightlab tour courtyard -q | knightlab check tour courtyard --answer -")]
+    Tour {
+        /// A file, - for standard input, or a built-in board, on whose start the tour must begin
+        /// [default: an empty 8×8]
+        #[arg(value_hint = ValueHint::FilePath)]
+        board: Option<OsString>,
+        #[command(flatten)]
+        closing: ClosingArgs,
+        #[command(flatten)]
+        check: CheckArgs,
+    },
 }
 
 #[derive(Debug, Args)]
@@ -165,6 +187,35 @@ pub struct PlaceArgs {
     pub batch: Option<OsString>,
     #[command(flatten)]
     pub shape: ShapeArgs,
+    #[command(flatten)]
+    pub input: BoardArgs,
+    #[command(flatten)]
+    pub look: LookArgs,
+}
+
+#[derive(Debug, Args)]
+pub struct TourArgs {
+    /// A board (a file, - or a built-in name), a square, or both; the defaults are classic and the
+    /// board's start, or else anywhere
+    #[arg(value_name = "BOARD FROM", num_args = 0..=2, value_hint = ValueHint::FilePath)]
+    pub operands: Vec<OsString>,
+    #[command(flatten)]
+    pub closing: ClosingArgs,
+    /// The search to run; auto is the fastest
+    #[arg(long, value_name = "NAME", default_value = "auto", value_parser = algorithms(Some(Puzzle::Tour)))]
+    pub algorithm: Method,
+    /// Stop after this long and say that it is undecided, as Ctrl-C does
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    pub time_limit: Duration,
+    /// Also count the tours, exactly: open ones in each direction, closed ones once
+    #[arg(long)]
+    pub count: bool,
+    /// Print the squares alone, or none; with --count, the number alone
+    #[arg(short, long, conflicts_with = "json")]
+    pub quiet: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
     #[command(flatten)]
     pub input: BoardArgs,
     #[command(flatten)]

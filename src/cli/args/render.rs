@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum, ValueHint, value_parser};
 
 use super::interface::puzzles;
-use super::shared::{BoardArgs, Method, algorithms};
+use super::shared::{BoardArgs, ClosingArgs, Method, algorithms};
 use crate::export::{Medium, Steps};
 use crate::puzzle::Puzzle;
 use crate::render::ThemeChoice;
@@ -20,7 +20,7 @@ use crate::render::ThemeChoice;
                   knightlab render --algorithm stack --steps 0..60 -o stack.gif"
 )]
 pub struct RenderArgs {
-    /// A board (a file, - or a built-in name), two squares, or both; the defaults are classic and
+    /// A board (a file, - or a built-in name), two squares (one for a tour), or both; the defaults are classic and
     /// the board's marks
     #[arg(value_name = "BOARD FROM TO", num_args = 0..=3, value_hint = ValueHint::FilePath)]
     pub operands: Vec<OsString>,
@@ -33,6 +33,8 @@ pub struct RenderArgs {
     /// The puzzle [default: path if the board has a mark]
     #[arg(long, value_name = "NAME", value_parser = puzzles())]
     pub puzzle: Option<Puzzle>,
+    #[command(flatten)]
+    pub closing: ClosingArgs,
     /// The search; for a run, auto is the puzzle's first
     #[arg(long, value_name = "NAME", default_value = "auto", value_parser = algorithms(None))]
     pub algorithm: Method,
@@ -62,7 +64,7 @@ pub struct RenderArgs {
 pub enum Show {
     /// The question alone
     Board,
-    /// The path or the placement; a path is walked in a gif or a page
+    /// The path, the placement or the tour; a path or a tour is walked in a gif or a page
     Answer,
     /// The fewest moves to every square
     Distances,

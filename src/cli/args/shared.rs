@@ -6,7 +6,7 @@ use clap::{Args, ValueEnum};
 use crate::board::Piece;
 use crate::format::{Ones, Symbols};
 use crate::notation::{Notation, parse_size};
-use crate::puzzle::{Algorithm, Puzzle};
+use crate::puzzle::{Algorithm, Puzzle, TourKind};
 use crate::render::ThemeChoice;
 
 #[derive(Debug, Clone, Args)]
@@ -48,6 +48,19 @@ pub struct LookArgs {
     /// The colours; auto follows the terminal
     #[arg(long, default_value = "auto")]
     pub theme: ThemeChoice,
+}
+
+#[derive(Debug, Clone, Copy, Args)]
+pub struct ClosingArgs {
+    /// A closed tour: one more move leads back to the start
+    #[arg(long)]
+    pub closed: bool,
+}
+
+impl ClosingArgs {
+    pub fn kind(self) -> TourKind {
+        if self.closed { TourKind::Closed } else { TourKind::Open }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -7,8 +7,7 @@ mod hints;
 use super::case::{CasePlan, TestCase};
 use super::evidence::Evidence;
 use super::syllabus::Syllabus;
-use crate::lesson::Walk;
-use crate::lesson::path::CheckedPath;
+use crate::lesson::{CheckedRoute, Walk};
 use crate::notation::Namer;
 use crate::puzzle::Finding;
 use crate::puzzle::path::Route;
@@ -38,7 +37,7 @@ impl Syllabus for PathSyllabus {
     }
 
     fn answer_scene(&self, case: &TestCase, finding: &Finding) -> Box<dyn Scene> {
-        Box::new(CheckedPath::new(case.board.layout(), ends_of(case), finding.clone()))
+        Box::new(CheckedRoute::new(case.board.layout(), finding.clone()))
     }
 
     fn best_scene(&self, case: &TestCase) -> (String, Box<dyn Scene>) {

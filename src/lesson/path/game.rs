@@ -40,22 +40,13 @@ impl Game for PathGame {
     }
 
     fn play(&mut self, at: Square, namer: Namer) -> Result<(), Objection> {
-        let (here, piece) = (self.here(), self.board.piece());
-        let (from, to, (short, long)) = (namer.name(here), namer.name(at), piece.leap());
-        let reason = match piece.move_between(here, at) {
-            _ if self.is_over() => format!("The {piece} has reached the end."),
-            _ if at == here => format!("The {piece} is on {to} already; go to a dotted square."),
-            None => format!(
-                "{from} to {to} is not {}'s move, which is {long} one way and {short} the other.",
-                piece.with_article()
-            ),
-            Some(_) if !self.board.is_open(at) => format!("{to} is forbidden."),
-            Some(_) => {
-                self.trail = Itinerary::new(&[self.trail.squares(), &[at]].concat());
-                return Ok(());
-            }
-        };
-        Err(Objection { at, reason, clashes: Vec::from_iter((at != here).then_some(here)) })
+        if self.is_over() {
+            let reason = format!("The {} has reached the end.", namer.piece());
+            return Err(Objection { at, reason, clashes: Vec::new() });
+        }
+        Objection::to_hop(&self.board, self.here(), at, namer).map_or(Ok(()), Err)?;
+        self.trail = Itinerary::new(&[self.trail.squares(), &[at]].concat());
+        Ok(())
     }
 
     fn take_back(&mut self) -> Option<Square> {
@@ -72,8 +63,8 @@ impl Game for PathGame {
         Some(self.here())
     }
 
-    fn may_be_impossible(&self) -> bool {
-        true
+    fn way(&self) -> Option<&'static str> {
+        Some("path")
     }
 
     fn appraiser(&self) -> Appraiser {
@@ -91,6 +82,7 @@ impl Game for PathGame {
                 lost_at: hops
                     .position(|hop| left(hop[1]) > left(hop[0]))
                     .filter(|_| game.is_over()),
+                is_decided: true,
             })
         })
     }

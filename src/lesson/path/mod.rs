@@ -3,7 +3,6 @@
 mod astar;
 mod bfs;
 mod bidirectional;
-mod checked;
 mod dfs;
 mod game;
 mod ledger;
@@ -15,7 +14,6 @@ mod state;
 mod story;
 mod turn;
 
-pub use checked::CheckedPath;
 pub use game::PathGame;
 pub use solution::PathSolution;
 

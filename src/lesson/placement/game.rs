@@ -99,7 +99,13 @@ impl PlacementGame {
             }
             lost_at = Some(good);
         }
-        Ok(Appraisal { best: Some(best.count()), reachable: Some(reachable), next, lost_at })
+        Ok(Appraisal {
+            best: Some(best.count()),
+            reachable: Some(reachable),
+            next,
+            lost_at,
+            is_decided: true,
+        })
     }
 }
 

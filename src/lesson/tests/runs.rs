@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use crate::board::{Board, Piece};
 use crate::lesson::{Timeline, race, timeline_of};
 use crate::notation::Notation;
+use crate::puzzle::TourKind;
 use crate::puzzle::{Algorithm, Puzzle};
 use crate::scene::{Cursor, Fate, Frame, Panel, Region, Role, Stroke, Viewpoint};
 use crate::testing::{attacked, board, leaper_boards, marked, seeded, square, squares};
@@ -13,7 +14,12 @@ const CLASSIC: &str = "8 0 start: a1 end: h8";
 
 fn timeline(board: &Board, names: &[&str]) -> Timeline {
     let named = |name: &&str| Algorithm::all().find(|algorithm| algorithm.name() == *name).unwrap();
-    timeline_of(&Arc::new(board.clone()), &names.iter().map(named).collect::<Vec<_>>()).unwrap()
+    timeline_of(
+        &Arc::new(board.clone()),
+        TourKind::Open,
+        &names.iter().map(named).collect::<Vec<_>>(),
+    )
+    .unwrap()
 }
 
 fn go_to(timeline: &mut Timeline, step: u64) {
@@ -195,7 +201,7 @@ proptest! {
         algorithms in line_ups(),
         targets in prop::collection::vec(0..260_u64, 8),
     ) {
-        let new = || timeline_of(&Arc::new(board.clone()), &algorithms).unwrap();
+        let new = || timeline_of(&Arc::new(board.clone()), TourKind::Open, &algorithms).unwrap();
         let mut stepped = new();
         let mut pictures = vec![picture(&stepped, &board)];
         // Asking for the next milestone never restores a checkpoint.
@@ -215,7 +221,7 @@ proptest! {
         board in marked(leaper_boards(7)),
         algorithms in line_ups(),
     ) {
-        let mut run = timeline_of(&Arc::new(board.clone()), &algorithms).unwrap();
+        let mut run = timeline_of(&Arc::new(board.clone()), TourKind::Open, &algorithms).unwrap();
         let mut open = Board::new(board.width(), board.height()).unwrap();
         open.set_piece(board.piece());
         for step in 0..=run.total().unwrap_or(u64::MAX).min(150) {

@@ -10,14 +10,15 @@ use crate::format::BoardFile;
 use crate::lesson::{Appraisal, Form, Guess, Quiz, Round, game_of, timeline_of};
 use crate::notation::Notation;
 use crate::puzzle::{Algorithm, Puzzle};
+use crate::puzzle::{TourKind, Variant};
 use crate::scene::{Cursor, Frame, Region, Role, Scene, Viewpoint};
 use crate::store::BuiltIn;
 use crate::testing::{attacked, board, leaper_boards, marked, seeded, square, squares};
 use crate::watch::Watch;
 use crate::{most_knights, shortest_path};
 
-fn round(board: &Board, puzzle: Puzzle) -> Round {
-    Round::new(game_of(&Arc::new(board.clone()), (puzzle.row().pose)(board.marks()).unwrap()))
+fn round(board: &Board, variant: impl Into<Variant>) -> Round {
+    Round::new(game_of(&Arc::new(board.clone()), variant.into().pose(board.marks()).unwrap()))
 }
 
 fn appraise(round: &mut Round) -> Appraisal {
@@ -54,7 +55,7 @@ fn most(board: &Board, free: &[Square]) -> usize {
 
 /// Each question of a run, up to a limit.
 fn quizzes(board: &Board, algorithm: Algorithm) -> Vec<Quiz> {
-    let mut run = timeline_of(&Arc::new(board.clone()), &[algorithm]).unwrap();
+    let mut run = timeline_of(&Arc::new(board.clone()), TourKind::Open, &[algorithm]).unwrap();
     let mut quizzes = Vec::new();
     while !run.is_at_end() && run.step() < 120 {
         quizzes.extend(run.lanes()[0].lesson().quiz(Notation::Chess.on(board)));
@@ -170,7 +171,7 @@ fn taking_back_restores_a_lifted_piece_to_its_place_in_the_order() {
 #[test]
 fn every_algorithm_asks_about_what_makes_it_that_algorithm() {
     let topics = |algorithm: Algorithm| {
-        let name = if algorithm.puzzle().row().uses_marks { "lure" } else { "chains" };
+        let name = ["lure", "chains", "dead-end"][algorithm.puzzle() as usize];
         let board = if algorithm.name() == "stack" { board("3 0") } else { built_in(name) };
         let topics: BTreeSet<_> =
             quizzes(&board, algorithm).iter().map(|quiz| quiz.topic).collect();
@@ -185,7 +186,10 @@ fn every_algorithm_asks_about_what_makes_it_that_algorithm() {
             "dfs: next square, walk back",
             "stack: backtracking, leaves, next square",
             "pruned: attacks, backtracking, cuts, leaves",
-            "matching: chains, flips, pairing, reading off"
+            "matching: chains, flips, pairing, reading off",
+            "warnsdorff: backing up, next move",
+            "backtrack: backing up, next move",
+            "loops: joining loops, taking moves",
         ]
     );
 }
@@ -212,11 +216,11 @@ fn every_challenge_is_built_in_and_can_be_won_by_its_hints() {
     assert!(files == BuiltIn::CHALLENGES.len() && files >= 12);
     for challenge in BuiltIn::CHALLENGES {
         let board = built_in(challenge.name);
-        let mut round = round(&board, Puzzle::suiting(&board));
+        let mut round = round(&board, challenge.variant.unwrap_or(Puzzle::suiting(&board).into()));
         while let Some(next) = appraise(&mut round).next.filter(|_| !round.is_over()) {
             assert!(round.play(next, Notation::Chess.on(&board)));
         }
-        if challenge.name == "way-through" {
+        if ["way-through", "false-start"].contains(&challenge.name) {
             round.claim_none();
         }
         assert!(round.is_won(), "{}", challenge.name);

@@ -3,13 +3,18 @@
 use super::{Ends, solve};
 use crate::board::{Board, Square};
 use crate::notation::Namer;
-use crate::puzzle::{Fault, Rules, Standing};
+use crate::puzzle::{Best, Fault, Rules, Standing};
 use crate::text::counted;
 use crate::watch::{Stopped, Watch};
 
 impl Rules for Ends {
-    fn best(&self, board: &Board, watch: &Watch) -> Result<Option<usize>, Stopped> {
-        Ok(solve(board, *self, watch)?.route.map(|route| route.moves()))
+    fn noun(&self) -> &'static str {
+        "path"
+    }
+
+    fn best(&self, board: &Board, watch: &Watch) -> Result<Best, Stopped> {
+        let route = solve(board, *self, watch)?.route;
+        Ok(route.map_or(Best::Nothing, |route| Best::Size(route.moves())))
     }
 
     fn first_fault(&self, board: &Board, squares: &[Square]) -> Option<(usize, Fault)> {
@@ -52,7 +57,7 @@ impl Rules for Ends {
             Standing::Optimal => format!("optimal, as no path is shorter than {moves}"),
             Standing::Legal if best == 1 => format!("legal, but {moves} is enough"),
             Standing::Legal => format!("legal, but {moves} are enough"),
-            Standing::Wrong => format!("wrong, as the shortest path has {moves}"),
+            _ => format!("wrong, as the shortest path has {moves}"),
         }
     }
 

@@ -3,15 +3,19 @@
 use super::solve;
 use crate::board::{Board, Plane, Square};
 use crate::notation::Namer;
-use crate::puzzle::{Fault, Rules, Standing};
+use crate::puzzle::{Best, Fault, Rules, Standing};
 use crate::watch::{Stopped, Watch};
 
 /// The one rule of a placement: no piece attacks another.
 pub struct AtPeace;
 
 impl Rules for AtPeace {
-    fn best(&self, board: &Board, watch: &Watch) -> Result<Option<usize>, Stopped> {
-        Ok(Some(solve(board, watch)?.count()))
+    fn noun(&self) -> &'static str {
+        "placement"
+    }
+
+    fn best(&self, board: &Board, watch: &Watch) -> Result<Best, Stopped> {
+        Ok(Best::Size(solve(board, watch)?.count()))
     }
 
     fn first_fault(&self, board: &Board, squares: &[Square]) -> Option<(usize, Fault)> {
@@ -45,7 +49,7 @@ impl Rules for AtPeace {
         match standing {
             Standing::Optimal => format!("optimal, as there is room for no more than {most}"),
             Standing::Legal => format!("legal, but there is room for {most}"),
-            Standing::Wrong => format!("wrong, as there is room for no more than {most}"),
+            _ => format!("wrong, as there is room for no more than {most}"),
         }
     }
 }

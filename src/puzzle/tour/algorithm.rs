@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Backtracking, Brief, Loops, Preference, TourOutcome};
-use crate::board::Board;
+use crate::board::{Board, Slot};
 use crate::listed::listed;
 use crate::puzzle::{Machine, Progress};
 
@@ -47,11 +47,19 @@ pub enum TourSearch {
 
 impl TourSearch {
     pub fn new(board: &Board, brief: Brief, algorithm: TourAlgorithm) -> Self {
-        let by = |preference| Self::Backtracking(Backtracking::new(board, brief, preference).into());
+        let by =
+            |preference| Self::Backtracking(Backtracking::new(board, brief, preference).into());
         match algorithm {
             TourAlgorithm::Warnsdorff => by(Preference::FewestOnward),
             TourAlgorithm::Backtrack => by(Preference::First),
             TourAlgorithm::Loops => Self::Loops(Loops::new(board, brief).into()),
+        }
+    }
+
+    pub fn current(&self) -> Option<Slot> {
+        match self {
+            Self::Backtracking(machine) => machine.current(),
+            Self::Loops(machine) => machine.current(),
         }
     }
 

@@ -60,6 +60,10 @@ impl Backtracking {
             && (!self.brief.is_closed() || closes())
     }
 
+    pub fn current(&self) -> Option<Slot> {
+        self.trail.visits.last().map(|visit| visit.slot)
+    }
+
     pub fn outcome(&self) -> TourOutcome {
         let layout = self.trail.layout();
         if self.is_complete() {

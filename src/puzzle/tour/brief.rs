@@ -3,6 +3,7 @@
 #[cfg(feature = "app")]
 use crate::board::Marks;
 use crate::board::{Board, BoardError, Square};
+use crate::notation::Namer;
 
 /// Whether a tour must end a move from where it began.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -45,8 +46,14 @@ impl Brief {
         if self.is_closed() { 4 } else { 1 }
     }
 
-    pub fn noun(self) -> &'static str {
-        if self.is_closed() { "closed tour" } else { "tour" }
+    /// Those of a tour of so many squares.
+    pub fn moves(self, squares: usize) -> usize {
+        squares.saturating_sub(usize::from(!self.is_closed()))
+    }
+
+    /// ` from a1`, or nothing.
+    pub fn origin(self, namer: Namer) -> String {
+        self.start.map(|start| format!(" from {}", namer.name(start))).unwrap_or_default()
     }
 }
 

@@ -1,13 +1,41 @@
 //! Counting tours one by one. It backtracks as soon as a square is left without a way in and out.
 
-use super::Brief;
+use std::time::Duration;
+
 use super::trail::Trail;
+use super::{Brief, TourOutcome};
 use crate::board::{Board, MoveSet, Slot};
 use crate::puzzle::{Machine, Progress};
+use crate::watch::Watch;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct TourCount {
+    pub found: u64,
+    /// If not, the count was cut short.
+    pub is_all: bool,
+}
+
+impl TourCount {
+    /// Counts within `limit`, unless a search for one tour has found none.
+    pub fn after(
+        search: &TourOutcome,
+        board: &Board,
+        brief: Brief,
+        limit: Duration,
+        watch: &Watch,
+    ) -> Self {
+        if search.tour().is_none() {
+            return Self { found: 0, is_all: search.exists().is_some() };
+        }
+        let mut census = Census::new(board, brief);
+        let is_all = census.run_within(limit, watch) == Ok(true);
+        Self { found: census.count().max(u64::from(!is_all)), is_all }
+    }
+}
 
 /// Open tours count in each direction that the brief allows, and a closed tour counts once.
 #[derive(Clone)]
-pub struct Census {
+struct Census {
     trail: Trail,
     is_closed: bool,
     starts: Vec<Slot>,
@@ -22,7 +50,7 @@ pub struct Census {
 
 impl Census {
     /// The board must have such a tour.
-    pub fn new(board: &Board, brief: Brief) -> Self {
+    fn new(board: &Board, brief: Brief) -> Self {
         let (trail, layout) = (Trail::new(board), board.layout());
         let open = || board.plane().find_all(|is_open| is_open);
         let on = |side| open().filter(|&slot| layout.side(slot) == side).collect::<Vec<_>>();
@@ -45,7 +73,7 @@ impl Census {
     }
 
     /// Until it is done, there are at least this many.
-    pub fn count(&self) -> u64 {
+    fn count(&self) -> u64 {
         match (self.is_closed, self.counts_double) {
             (true, _) => self.found.div_ceil(2),
             (_, true) => 2 * self.found,

@@ -139,9 +139,8 @@ impl Chains {
     /// at the nearest square that it could end on looks at little but its own way.
     fn aim_all(&mut self, cover: &mut Cover) -> usize {
         let layout = cover.layout();
-        let short = cover.knots().find_all(|knot| knot.lack > 0);
-        let other_side = short.filter(|&slot| layout.side(slot) == 1);
-        let mut targets: Vec<_> = other_side.map(|slot| (slot, layout.square(slot))).collect();
+        let mut targets: Vec<_> =
+            cover.short_on(1).map(|slot| (slot, layout.square(slot))).collect();
         let (mut made, mut failed) = (0, 0);
         for root in cover.short().to_vec() {
             targets.retain(|&(slot, _)| cover.knots()[slot].lack > 0);

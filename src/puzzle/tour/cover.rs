@@ -40,8 +40,8 @@ pub struct Cover {
     knots: Plane<Knot>,
     /// Every move has one end on the first side, so it is enough to keep count of that side.
     lack: usize,
-    /// How much of that lack the free ends account for.
-    free_ends: usize,
+    /// How many of the free ends are on each side. They account for so much lack.
+    free_ends: [usize; 2],
     /// The squares of the first side that lack a move, and some that no longer do.
     short: Vec<Slot>,
     /// The links made (true) and broken, since this was last cleared.
@@ -59,7 +59,8 @@ impl Cover {
             knots[slot].lack = 2 - u8::from(Some(slot) == start);
             needs[layout.side(slot)] += usize::from(knots[slot].lack);
         }
-        let free_ends = (brief.free_ends() + needs[0]).saturating_sub(needs[1]) / 2;
+        let free_ends = [0, 1]
+            .map(|side| (brief.free_ends() + needs[side]).saturating_sub(needs[1 - side]) / 2);
         Self { knots, lack: needs[0], free_ends, short: Vec::new(), changes: Vec::new() }
     }
 
@@ -77,10 +78,20 @@ impl Cover {
 
     /// How many links are still to be made.
     pub fn missing(&self) -> usize {
-        self.lack.saturating_sub(self.free_ends)
+        self.lack.saturating_sub(self.free_ends[0])
     }
 
-    /// The squares of the first side that lack a move, once each has had its [`Self::grab`].
+    pub fn free_ends(&self, side: usize) -> usize {
+        self.free_ends[side]
+    }
+
+    /// The squares of a side that lack a move, by a look at them all.
+    pub fn short_on(&self, side: usize) -> impl Iterator<Item = Slot> {
+        let layout = self.layout();
+        self.knots.find_all(|knot| knot.lack > 0).filter(move |&slot| layout.side(slot) == side)
+    }
+
+    /// Those of the first side, without that look, once each has had its [`Self::grab`].
     pub fn short(&mut self) -> &[Slot] {
         self.short.retain(|&slot| self.knots[slot].lack > 0);
         self.short.sort_unstable();

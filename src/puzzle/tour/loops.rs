@@ -11,8 +11,7 @@ use super::chains::Chains;
 use super::cover::{Cover, Knot, Link};
 use super::guesses::Guesses;
 use super::partition::{Exits, Partition};
-use super::reason::{self, Cause};
-use super::{Brief, NoTour, Tour, TourOutcome};
+use super::{Brief, NoTour, Tour, TourOutcome, obstacles};
 use crate::board::{Board, Slot, Square};
 use crate::puzzle::{Machine, Progress};
 
@@ -101,7 +100,7 @@ impl Loops {
             let leap = board.piece().move_between(hop[0], hop[1]);
             leap.map(|leap| cover.force((layout.slot(hop[0]), leap)));
         }
-        let obstacle = reason::at_a_glance(board, brief, &cover);
+        let obstacle = obstacles::at_a_glance(board, brief, &cover);
         Self {
             brief,
             opening: opening.iter().map(|&square| layout.slot(square)).collect(),
@@ -118,6 +117,12 @@ impl Loops {
             },
             deed: Deed::Nothing,
         }
+    }
+
+    /// The square whose turn it was, or else the first whose moves the last step changed.
+    pub fn current(&self) -> Option<Slot> {
+        let changed = self.cover.changes.first().map(|&((from, _), _)| from);
+        if let Deed::Linked(slot) = self.deed { Some(slot) } else { changed }
     }
 
     pub fn outcome(&self) -> TourOutcome {
@@ -158,7 +163,7 @@ impl Loops {
         }
         let made = self.chains.sweep(&mut self.cover);
         if made == 0 {
-            let reason = reason::shortage(self.brief, &mut self.cover, &mut self.chains);
+            let reason = obstacles::shortage(self.brief, &mut self.cover, &mut self.chains);
             return self.give_up(reason);
         }
         (self.stage, self.deed) = (Stage::Mending, Deed::Mended(made));
@@ -172,7 +177,8 @@ impl Loops {
 
     fn go_on_joining(&mut self, from: Slot, deed: Deed, progress: Progress) -> Progress {
         let is_done = self.partition.count() == 1;
-        (self.stage, self.deed) = (if is_done { Stage::Joined } else { Stage::Joining(from) }, deed);
+        (self.stage, self.deed) =
+            (if is_done { Stage::Joined } else { Stage::Joining(from) }, deed);
         if is_done { Progress::Done } else { progress }
     }
 
@@ -214,9 +220,8 @@ impl Loops {
         if self.guesses.refuted() > 0 {
             return self.give_up(NoTour::all_tried(self.cover.layout(), self.brief));
         }
-        let open = self.cover.knots().find_all(Knot::is_open);
-        let inside = open.filter(|&slot| self.partition.label(slot) == trapped.label);
-        self.give_up(NoTour::new(self.cover.layout(), self.brief, Cause::Trapped, inside))
+        let is_inside = |slot| self.partition.label(slot) == trapped.label;
+        self.give_up(obstacles::trap(self.brief, &self.cover, is_inside))
     }
 
     fn give_up(&mut self, reason: NoTour) -> Progress {

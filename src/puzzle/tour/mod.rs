@@ -9,19 +9,26 @@ mod chains;
 mod cover;
 mod guesses;
 mod loops;
+mod obstacles;
 mod partition;
 mod reason;
+mod rules;
 mod trail;
 
-use std::time::Duration;
+#[cfg(test)]
+mod tests;
+
+use std::time::{Duration, Instant};
 
 pub use algorithm::{TourAlgorithm, TourSearch};
 pub use answer::{Tour, TourOutcome};
 pub use backtracking::{Backtracking, Preference};
 pub use brief::{Brief, TourKind};
-pub use census::Census;
+pub use census::TourCount;
 pub use loops::Loops;
 pub use reason::NoTour;
+#[cfg(feature = "app")]
+pub use {backtracking::Hop, cover::Link, loops::Deed, partition::Partition, reason::Cause};
 
 use super::Machine;
 use crate::board::{Board, BoardError, Square};
@@ -76,15 +83,12 @@ pub fn count_tours(
     kind: TourKind,
     limit: Duration,
 ) -> Result<Option<u64>, BoardError> {
-    let (brief, started) = (Brief::new(board, start, kind)?, std::time::Instant::now());
-    Ok(unwatched(|watch| match solve(board, brief, limit, watch)?.exists() {
-        Some(true) => {
-            let mut census = Census::new(board, brief);
-            let is_done = census.run_within(limit.saturating_sub(started.elapsed()), watch)?;
-            Ok(is_done.then(|| census.count()))
-        }
-        exists => Ok(exists.map(|_| 0)),
-    }))
+    let brief = Brief::new(board, start, kind)?;
+    let (started, watch) = (Instant::now(), Watch::default());
+    let outcome = unwatched(|watch| solve(board, brief, limit, watch));
+    let rest = limit.saturating_sub(started.elapsed());
+    let TourCount { found, is_all } = TourCount::after(&outcome, board, brief, rest, &watch);
+    Ok(is_all.then_some(found))
 }
 
 /// By the fastest algorithm.

@@ -128,7 +128,7 @@ impl Partition {
     /// Those of every loop but the largest. The same `seed` draws the same lots.
     pub fn exits(&self, cover: &Cover, seed: u64) -> Vec<Exits> {
         let labels = 0..self.parents.len() as u32;
-        let mut all: Vec<_> = labels.clone().map(|label| Exits::none(label)).collect();
+        let mut all: Vec<_> = labels.clone().map(Exits::none).collect();
         let largest = labels.max_by_key(|&label| self.size(label));
         for slot in cover.knots().find_all(Knot::is_open) {
             let label = self.label(slot);
@@ -141,7 +141,9 @@ impl Partition {
                 }
             }
         }
-        all.retain(|own| self.parents[own.label as usize] == own.label && Some(own.label) != largest);
+        all.retain(|own| {
+            self.parents[own.label as usize] == own.label && Some(own.label) != largest
+        });
         all
     }
 

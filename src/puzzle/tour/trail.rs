@@ -30,9 +30,14 @@ impl Trail {
         &self.onward
     }
 
+    /// How many a whole tour has.
+    pub fn squares(&self) -> usize {
+        self.open
+    }
+
     /// How many squares are unvisited.
     pub fn left(&self) -> usize {
-        self.open - self.visits.len()
+        self.squares() - self.visits.len()
     }
 
     #[inline]

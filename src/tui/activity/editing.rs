@@ -10,7 +10,7 @@ use crate::board::Marks;
 use crate::claim::Submission;
 use crate::lesson::{self, Direction, Job, Setting, Solution, Task};
 use crate::puzzle::path::{Ends, MissingMark};
-use crate::puzzle::{Algorithm, Extra, Puzzle};
+use crate::puzzle::{Algorithm, Extra, MarksUsed, Puzzle, TourKind};
 use crate::scene::{Caption, Frame, Tone, Viewpoint};
 use crate::text::counted;
 use crate::tui::challenge;
@@ -83,10 +83,12 @@ impl Editing {
         let board = desk.board();
         let Marks { start, end } =
             if submission.runs.len() == 1 { board.marks() } else { Marks::default() };
-        let marks =
-            |run| Ends::of_run(run, Ends { start, end }, board).map_or(board.marks(), Marks::from);
+        let marks = |run| match Ends::of_run(run, Ends { start, end }, board) {
+            Ok(ends) if desk.puzzle.has_ends() => ends.into(),
+            _ => board.marks(),
+        };
         let problems: Result<_, _> =
-            submission.runs.iter().map(marks).map(desk.puzzle.row().pose).collect();
+            submission.runs.iter().map(marks).map(|marks| desk.variant().pose(marks)).collect();
         self.clear(desk);
         desk.cursor.is_idle = true;
         self.request(Some(problems.map(|problems| Task::Check(problems, submission))), desk)
@@ -119,12 +121,11 @@ impl Editing {
 
     /// Drops the answer, and asks for the one that the board and the switches now call for.
     fn refresh(&mut self, desk: &mut Desk) -> Reply {
-        let (row, board) = (desk.puzzle.row(), desk.board());
-        let algorithm = row.solves_by_choice.then(|| desk.algorithm());
+        let (board, algorithm) = (desk.board(), desk.solver());
         let task = match desk.extra {
-            _ if self.is_live => {
-                Some((row.pose)(board.marks()).map(|problem| Task::Solve(problem, algorithm)))
-            }
+            _ if self.is_live => Some(
+                desk.variant().pose(board.marks()).map(|problem| Task::Solve(problem, algorithm)),
+            ),
             Some(Extra::Distances) => {
                 Some(board.start().map(Task::Distances).ok_or(MissingMark::Start))
             }
@@ -157,10 +158,22 @@ impl Editing {
         let (mut marks, at) = (desk.board().marks(), desk.cursor.at);
         let mark = if is_start { &mut marks.start } else { &mut marks.end };
         *mark = Some(at).filter(|_| *mark != Some(at));
-        if !desk.puzzle.row().uses_marks {
-            desk.inform("Marks play no part in this puzzle; Tab switches to another.");
+        match desk.puzzle.row().marks {
+            MarksUsed::Neither => {
+                desk.inform("Marks play no part in this puzzle; Tab switches to another.");
+            }
+            MarksUsed::Start if !is_start => {
+                desk.inform("The end plays no part in this puzzle; Tab switches to another.");
+            }
+            _ => {}
         }
         self.edit(Edit::Mark(marks), desk)
+    }
+
+    fn toggle_closing(&mut self, desk: &mut Desk) -> Reply {
+        let was_open = desk.tour_kind == TourKind::Open;
+        desk.tour_kind = if was_open { TourKind::Closed } else { TourKind::Open };
+        self.refresh(desk)
     }
 
     fn toggle_extra(&mut self, extra: Extra, desk: &mut Desk) -> Reply {
@@ -218,22 +231,22 @@ impl Editing {
         extras: &[Extra],
         then: impl FnOnce(Extra, &mut Desk) -> Reply,
     ) -> Reply {
-        let of = |puzzle: Puzzle| extras.iter().copied().find(|&extra| puzzle.has(extra));
-        if let Some(extra) = of(desk.puzzle) {
+        if let Some(&extra) = extras.iter().find(|&&extra| desk.puzzle.has(extra)) {
             return then(extra, desk);
         }
-        let title = Puzzle::ALL
-            .into_iter()
-            .find(|&puzzle| of(puzzle).is_some())
-            .map_or("", |puzzle| puzzle.row().title);
+        let title = Puzzle::having(extras[0]).map_or("", |puzzle| puzzle.row().title);
         desk.inform(format!("That key is for {title}; Tab switches puzzle."));
         Reply::Stay
     }
 
     fn invitation(desk: &Desk) -> Caption {
         let row = desk.puzzle.row();
-        let editing = if row.uses_marks { "s, e and x mark squares" } else { "x forbids a square" };
-        let goal = (row.goal)(desk.board().piece());
+        let editing = match row.marks {
+            MarksUsed::Ends => "s, e and x mark squares",
+            MarksUsed::Start => "s marks the start, and x forbids a square",
+            MarksUsed::Neither => "x forbids a square",
+        };
+        let goal = (row.goal)(desk.board().piece(), desk.tour_kind);
         Caption::new(format!("Find {goal}: P to play, Enter to solve, t to watch."))
             .with_aside(format!("Arrows move; {editing}."))
     }
@@ -271,6 +284,9 @@ impl Activity for Editing {
             C::Proof => Self::with_extra(desk, &[Extra::Proof], |extra, desk| {
                 self.toggle_extra(extra, desk)
             }),
+            C::Closing => {
+                Self::with_extra(desk, &[Extra::Closing], |_, desk| self.toggle_closing(desk))
+            }
             C::Clear => {
                 if self.is_solving() {
                     desk.inform("Cancelled; Enter solves again.");
@@ -334,7 +350,7 @@ impl Activity for Editing {
                     .toned(Tone::Pending)
             }
         };
-        let marks = if desk.puzzle.row().uses_marks { board.marks() } else { Marks::default() };
+        let marks = desk.puzzle.row().marks.of(board.marks());
         Frame { caption, ..lesson::frame(board, &Setting { marks }, desk.extra, &view) }
     }
 

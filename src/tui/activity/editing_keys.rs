@@ -3,7 +3,7 @@
 use crossterm::event::KeyCode::Tab;
 
 use crate::lesson::Direction;
-use crate::puzzle::Extra;
+use crate::puzzle::{Extra, TourKind};
 use crate::tui::common::{self, Common};
 use crate::tui::desk::Desk;
 use crate::tui::keys::Key::{Char, Ctrl, Special};
@@ -26,6 +26,7 @@ pub enum EditingCommand {
     Walk,
     Numbers,
     Proof,
+    Closing,
     Check,
     Clear,
     Trace,
@@ -51,9 +52,10 @@ pub const KEYMAP: Keymap<EditingCommand> = {
         Solving.bind(C::Solve, &[Key::ENTER], "solve, and follow edits"),
         Solving.bind(C::Browse(Direction::Next), &[Char(']')], "next shortest path").in_row("next, previous path"),
         Solving.bind(C::Browse(Direction::Previous), &[Char('[')], "previous shortest path").in_row("next, previous path"),
-        Solving.bind(C::Walk, &[Char('r')], "watch it hop along the path"),
+        Solving.bind(C::Walk, &[Char('r')], "watch it hop the answer"),
         Solving.bind(C::Numbers, &[Char('d')], "distances, or the codes"),
         Solving.bind(C::Proof, &[Char('m')], "the pairs that prove it"),
+        Solving.bind(C::Closing, &[Char('O')], "an open or a closed tour"),
         Solving.bind(C::Check, &[Char('v')], "check my answer"),
         Solving.bind(C::Clear, &[Key::ESC], "cancel, back to editing"),
         Playing.bind(C::Play, &[Char('P')], "play it yourself"),
@@ -79,6 +81,8 @@ pub fn hints(desk: &Desk, is_live: bool) -> Vec<Hint> {
         Extra::Distances => own(C::Numbers, "distances"),
         Extra::Codes => own(C::Numbers, "codes"),
         Extra::Proof => own(C::Proof, "proof"),
+        Extra::Closing if desk.tour_kind == TourKind::Open => own(C::Closing, "closed"),
+        Extra::Closing => own(C::Closing, "open tour"),
     };
     let mut hints = if is_live {
         desk.puzzle.row().extras.iter().map(for_extra).collect()
@@ -86,6 +90,7 @@ pub fn hints(desk: &Desk, is_live: bool) -> Vec<Hint> {
         vec![own(C::Play, "play"), own(C::Solve, "solve")]
     };
     hints.push(own(C::Trace, "watch"));
+    hints.extend((!is_live && desk.puzzle.has(Extra::Closing)).then(|| for_extra(&Extra::Closing)));
     hints.extend(desk.document.has_unsaved_edits().then(|| common.hint(&[Common::Save], "save")));
     hints.extend(is_live.then(|| own(C::Clear, "hide")));
     hints.extend([

@@ -31,7 +31,7 @@ pub const KEYMAP: Keymap<PlayingCommand> = {
     use PlayingCommand as C;
     Keymap(&[
         Topic::Playing.bind(C::Hint, &[Char('i')], "a hint, then a bigger one"),
-        Topic::Playing.bind(C::ClaimNone, &[Char('0')], "say that there is no path"),
+        Topic::Playing.bind(C::ClaimNone, &[Char('0')], "say that there is none"),
         Topic::Playing.bind(C::ShowBest, &[Char('B')], "show a best answer"),
         rebind(C::Play, &[Key::ENTER, Char(' ')]),
         rebind(C::Aim(Direction::Next), &[Char(']')]),
@@ -51,7 +51,7 @@ pub struct Playing {
 impl Playing {
     /// If there can be no game, it says why.
     pub fn start(desk: &mut Desk) -> Option<Self> {
-        let problem = (desk.puzzle.row().pose)(desk.board().marks());
+        let problem = desk.variant().pose(desk.board().marks());
         let problem = problem.map_err(|missing| desk.complain(cure(missing))).ok()?;
         let round = Round::new(lesson::game_of(desk.document.board(), problem));
         desk.put_cursor(round.game().position().unwrap_or(desk.cursor.at));
@@ -110,8 +110,8 @@ impl Playing {
     }
 
     fn claim_none(&mut self, desk: &mut Desk) {
-        if !self.round.game().may_be_impossible() || self.round.is_over() {
-            return desk.inform("That key is for a path that is still being looked for.");
+        if self.round.game().way().is_none() || self.round.is_over() {
+            return desk.inform("That key is for a path or a tour that is still being looked for.");
         }
         self.round.claim_none();
         self.catch_up(desk);
@@ -156,9 +156,7 @@ impl Activity for Playing {
                 return Some(Reply::Edit);
             }
             C::ShowBest => {
-                if desk.algorithm().caveat().is_some() {
-                    desk.choose(desk.puzzle.algorithms()[0]);
-                }
+                desk.line_up().is_asked_for &= desk.algorithm().caveat().is_none();
                 desk.orders.push(Order::Press(editing_keys::KEYMAP.key(E::Solve)));
                 return Some(Reply::Edit);
             }
@@ -192,6 +190,7 @@ impl Activity for Playing {
             }
             (true, _) => "P tries again, B shows a best answer, and t shows the search.",
             (false, Some(_)) => "Arrows or ] choose a dotted square; Enter or a click hops there.",
+            (false, None) if self.round.game().way().is_some() => "Enter or a click begins there.",
             (false, None) => "Enter or a click sets a piece, or lifts it.",
         };
         Frame { caption: frame.caption.with_aside(aside), ..frame }
@@ -219,11 +218,9 @@ impl Activity for Playing {
             ]);
             hints.extend([one(C::TakeBack, "take back"), one(C::Leave, "leave")]);
         } else {
-            let verb = if self.round.game().position().is_some() { "hop" } else { "set/lift" };
+            let verb = if self.round.game().way().is_some() { "hop" } else { "set/lift" };
             hints.extend([one(C::Play, verb), one(C::TakeBack, "back"), one(C::Hint, "hint")]);
-            hints.extend(
-                self.round.game().may_be_impossible().then(|| one(C::ClaimNone, "no path")),
-            );
+            hints.extend(self.round.game().way().map(|_| one(C::ClaimNone, "there is none")));
             hints.extend([
                 one(C::Leave, "leave"),
                 one(C::ShowBest, "best"),

@@ -126,6 +126,7 @@ impl Stepping {
         if is_race && line_up.chosen == line_up.rival {
             line_up.chosen = line_up.chosen.next();
         }
+        line_up.is_asked_for = true;
         self.restart(desk, is_race);
     }
 
@@ -221,7 +222,11 @@ fn timeline(desk: &mut Desk, is_race: bool) -> Option<Timeline> {
         line_up.rival = line_up.rival.next();
     }
     let algorithms = [line_up.chosen, line_up.rival];
-    let timeline = lesson::timeline_of(desk.document.board(), &algorithms[..=usize::from(is_race)]);
+    let timeline = lesson::timeline_of(
+        desk.document.board(),
+        desk.tour_kind,
+        &algorithms[..=usize::from(is_race)],
+    );
     desk.cursor.is_idle |= timeline.is_ok();
     timeline.map_err(|missing| desk.complain(cure(missing))).ok()
 }
@@ -270,6 +275,9 @@ impl Activity for Stepping {
             C::Compare => self.restart(desk, !self.playback.is_race()),
             C::NextAlgorithm => self.next_algorithm(desk),
             C::Numbers if desk.puzzle.has(Extra::Codes) => desk.toggle(Extra::Codes),
+            C::Numbers if !desk.puzzle.has(Extra::Distances) => {
+                desk.inform("This puzzle has no distances or codes to show.");
+            }
             C::Numbers => desk.inform(
                 "The search shows each distance as it finds it. Esc and then d shows them all.",
             ),

@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 
 use crate::format::BoardFile;
 use crate::notation::Notation;
-use crate::puzzle::Puzzle;
 use crate::render::{Depth, Look, ThemeChoice};
 use crate::store::{BuiltIn, Entry, EntryKind, Listing, Loaded, SaveError, Scoreboard, Source};
 use crate::tui::app::{App, Opening, Options};
@@ -22,11 +21,11 @@ pub struct Harness {
 impl Harness {
     pub fn new(board: &str) -> Self {
         let loaded = Source::BuiltIn(BuiltIn::named(board).unwrap()).load(None).unwrap();
-        let puzzle = Puzzle::suiting(loaded.parsed.file.board());
+        let variant = loaded.variant();
         let options = Options {
             loaded,
             opening: Opening::Board,
-            puzzle,
+            variant,
             scoreboard: Scoreboard::default(),
             algorithm: None,
             notation: Notation::Chess,

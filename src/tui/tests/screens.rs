@@ -42,6 +42,11 @@ const SCREENS: [(&str, &str); 29] = [
     ("classic", "cGi"),
     ("chains", "aat>>G"),
     ("classic", "C"),
+    ("grand-tour", "\r"),
+    ("grand-tour", "aat>>nn"),
+    ("dead-end", "t>nG"),
+    ("four-rows", "\r"),
+    ("twelve", "\r]\rii"),
     ("labyrinth", "t>>>>"),
     ("labyrinth", "\rzzzzK"),
 ];
@@ -50,7 +55,7 @@ const SCREENS: [(&str, &str); 29] = [
 fn runs() -> impl Iterator<Item = (&'static str, String)> {
     Algorithm::all().map(|algorithm| {
         let place = algorithm.puzzle().algorithms().iter().position(|&other| other == algorithm);
-        let board = if algorithm.puzzle().row().uses_marks { "lure" } else { "chains" };
+        let board = ["lure", "chains", "dead-end"][algorithm.puzzle() as usize];
         (board, "a".repeat(place.unwrap()))
     })
 }

@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, area: Rect, side: u16) {
 
 /// Distances are too small to read here, so they are drawn as bands a few pixels wide.
 fn band(cell: Cell, side: u16) -> u32 {
-    cell.layer() / (2 * u32::from(side))
+    cell.band(2 * u32::from(side))
 }
 
 fn colour(theme: &Theme, Patch { cell, shade }: Patch, side: u16, is_dark: bool) -> Color {

@@ -1,12 +1,11 @@
-//! The user's own path, with its verdict.
+//! The user's own path or tour, with its verdict.
 
 use std::sync::Arc;
 
+use super::solution::verdict_caption;
+use super::{Itinerary, Solution, Walk};
 use crate::board::{Layout, Marks, Square};
-use crate::lesson::solution::verdict_caption;
-use crate::lesson::{Itinerary, Solution, Walk};
 use crate::notation::Namer;
-use crate::puzzle::path::Ends;
 use crate::puzzle::{Fault, Finding};
 use crate::scene::{
     Caption, Cell, Highlight, Inspection, LegendEntry, LineSet, Panel, Role, Scene, Stroke,
@@ -14,23 +13,25 @@ use crate::scene::{
 };
 use crate::text::counted;
 
-pub struct CheckedPath {
+pub struct CheckedRoute {
     layout: Layout,
-    ends: Ends,
     finding: Finding,
     path: Arc<Itinerary>,
     at_fault: Vec<Square>,
 }
 
-impl CheckedPath {
-    pub fn new(layout: Layout, ends: Ends, finding: Finding) -> Self {
-        let path = Arc::new(Itinerary::new(finding.verdict.claim.squares()));
+impl CheckedRoute {
+    pub fn new(layout: Layout, finding: Finding) -> Self {
+        let (squares, is_right) = (finding.verdict.claim.squares(), finding.verdict.is_optimal());
+        // A closed tour has a move more than its squares need.
+        let closes = is_right && finding.verdict.given() == Some(squares.len());
+        let path = Arc::new(Itinerary::new(squares).closed_if(closes));
         let at_fault = finding.verdict.fault().map(Fault::squares).unwrap_or_default();
-        Self { layout, ends, finding, path, at_fault }
+        Self { layout, finding, path, at_fault }
     }
 }
 
-impl Scene for CheckedPath {
+impl Scene for CheckedRoute {
     fn cell(&self, at: Square) -> Cell {
         match self.path.place(at) {
             place if self.at_fault.contains(&at) => Cell::numbered(Role::Fault, place),
@@ -45,7 +46,7 @@ impl Scene for CheckedPath {
     }
 
     fn marks(&self) -> Marks {
-        self.ends.into()
+        self.finding.verdict.problem.marks()
     }
 
     fn lines(&self, view: &Viewpoint) -> Vec<LineSet> {
@@ -80,22 +81,23 @@ impl Scene for CheckedPath {
     }
 
     fn panels(&self, namer: Namer) -> Vec<Panel> {
-        let role = |at| self.layout.contains(at).then(|| self.cell(at).role);
-        let chips = self.path.chips("Your answer", counted(self.path.moves(), "move"), namer, role);
+        let cell = |at| self.layout.contains(at).then(|| self.cell(at));
+        let chips = self.path.chips("Your answer", counted(self.path.moves(), "move"), namer, cell);
         Vec::from_iter((chips.length > 0).then_some(Panel::Chips(chips)))
     }
 
     fn inspect(&self, at: Square, _: Namer) -> Inspection {
+        let noun = self.finding.verdict.problem.rules().noun();
         let note = match self.path.place(at) {
-            Some(0) => "your path starts here".to_owned(),
+            Some(0) => format!("your {noun} starts here"),
             Some(number) => format!("your move {number} lands here"),
-            None => "not on your path".to_owned(),
+            None => format!("not on your {noun}"),
         };
         Inspection { note, links: None }
     }
 }
 
-impl Solution for CheckedPath {
+impl Solution for CheckedRoute {
     fn walk(&self) -> Option<Walk> {
         Walk::new(&self.path, self.marks()).filter(|_| self.finding.verdict.is_legal())
     }

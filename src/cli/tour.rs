@@ -1,0 +1,191 @@
+//! `knightlab tour`.
+
+use std::fmt::Write;
+use std::io;
+use std::time::Instant;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::args::TourArgs;
+use super::exit::Exit;
+use super::input::{Input, Operands};
+use super::output::{JsonList, JsonSquare, Output, remark};
+use super::progress::until_interrupted;
+use crate::board::{Board, Plane, Square};
+use crate::lesson::tour::TourSolution;
+use crate::notation::Namer;
+use crate::puzzle::tour::{self, Brief, TourCount, TourOutcome, TourSearch};
+use crate::puzzle::{Machine, Rules, TourAlgorithm};
+use crate::text::{counted, grouped};
+
+#[derive(Serialize)]
+struct TourJson<S> {
+    algorithm: &'static str,
+    found: Option<bool>,
+    closed: bool,
+    squares: S,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+    /// With `--count`. It is null if the count was not finished.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[expect(clippy::option_option, reason = "absent and null differ")]
+    tours: Option<Option<String>>,
+}
+
+struct TourReport<'a> {
+    board: &'a Board,
+    brief: Brief,
+    namer: Namer,
+    outcome: TourOutcome,
+    count: Option<TourCount>,
+    /// How the search was cut short, if it was.
+    ending: String,
+}
+
+pub fn run(args: &TourArgs) -> Result<Exit> {
+    let operands = Operands::parse_with_start(&args.operands)?;
+    let mut input = Input::load(operands.board, &args.input)?;
+    let brief = Brief { start: operands.any_start(&input)?, kind: args.closing.kind() };
+    input.aim(brief.start, None)?;
+    let (board, limit) = (input.board(), args.time_limit);
+
+    let started = Instant::now();
+    let (outcome, count) = until_interrupted(|watch| {
+        let algorithm = TourAlgorithm::or_fastest(args.algorithm.algorithm());
+        let mut search = TourSearch::new(board, brief, algorithm);
+        // Whether it was stopped shows in the outcome.
+        search.run_within(limit, watch).ok();
+        let (outcome, rest) = (search.outcome(), limit.saturating_sub(started.elapsed()));
+        let count = args.count.then(|| TourCount::after(&outcome, board, brief, rest, watch));
+        (outcome, count)
+    })?;
+    let ending = if started.elapsed() < limit {
+        "when it was stopped".to_owned()
+    } else {
+        format!("at the time limit of {} s", limit.as_secs_f64())
+    };
+    let namer = operands.output_notation(&args.input).on(board);
+    let report = TourReport { board, brief, namer, outcome, count, ending };
+    let exit = match report.outcome.exists() {
+        _ if count.is_some_and(|count| !count.is_all) => Exit::StoppedEarly,
+        Some(true) => Exit::Answered,
+        Some(false) => Exit::Negative,
+        None => Exit::StoppedEarly,
+    };
+
+    let mut out = Output::new(args.look);
+    if args.json {
+        report.json(args.algorithm.name(), &mut out)?;
+    } else if args.quiet {
+        report.bare(&mut out)?;
+    } else {
+        report.text(args.algorithm.algorithm().is_some(), &mut out)?;
+    }
+    out.finish()?;
+    Ok(exit)
+}
+
+impl TourReport<'_> {
+    fn squares(&self) -> &[Square] {
+        self.outcome.tour().map_or(&[], tour::Tour::squares)
+    }
+
+    fn reason(&self) -> Option<String> {
+        match &self.outcome {
+            TourOutcome::Found(_) => None,
+            TourOutcome::Impossible(reason) => Some(reason.words(self.namer)),
+            TourOutcome::Undecided => Some(format!(
+                "the search had found no tour {}, and no proof that there is none",
+                self.ending
+            )),
+        }
+    }
+
+    fn tally(&self, TourCount { found, is_all }: TourCount) -> String {
+        let tours = counted(found, self.brief.noun());
+        let how = match self.brief.start {
+            _ if self.brief.is_closed() => ", each counted once".to_owned(),
+            Some(_) => self.brief.origin(self.namer),
+            None => ", counting each direction".to_owned(),
+        };
+        match (is_all, found) {
+            (false, _) => format!("The count had come to {} {}.", grouped(found), self.ending),
+            (true, 1) => format!("There is {tours}{how}."),
+            (true, _) => format!("There are {tours}{how}."),
+        }
+    }
+
+    fn json(&self, algorithm: &'static str, out: &mut Output) -> io::Result<()> {
+        out.json(&TourJson {
+            algorithm,
+            found: self.outcome.exists(),
+            closed: self.brief.is_closed(),
+            squares: JsonList(|| self.squares().iter().map(|&at| JsonSquare(at, self.namer))),
+            reason: self.reason(),
+            tours: self.count.map(|count| count.is_all.then(|| count.found.to_string())),
+        })
+    }
+
+    /// What is not known is not printed, so that no script takes it for an answer.
+    fn bare(&self, out: &mut Output) -> io::Result<()> {
+        match (self.count, self.outcome.exists(), self.reason()) {
+            (Some(count), ..) if count.is_all => return out.line(&count.found.to_string()),
+            (Some(count), ..) => remark(&self.tally(count)),
+            (_, _, None) => return out.squares(self.squares(), self.namer),
+            (_, None, Some(reason)) => remark(&format!("undecided: {reason}")),
+            (_, Some(_), Some(reason)) => {
+                remark(&format!("no {}: {reason}", self.brief.noun()));
+                out.line("none")?;
+            }
+        }
+        Ok(())
+    }
+
+    fn text(self, has_algorithm: bool, out: &mut Output) -> io::Result<()> {
+        let (brief, namer) = (self.brief, self.namer);
+        let headline = match (self.squares(), self.reason().unwrap_or_default()) {
+            (squares @ [first, ..], _) => {
+                let brief = Brief { start: Some(*first), ..brief };
+                format!("{}. Here it is:", brief.subject(brief.size(Some(squares)), namer))
+            }
+            (_, reason) if self.outcome.exists().is_some() => {
+                format!("{}: {reason}.", brief.subject(None, namer))
+            }
+            (_, reason) => {
+                let cure =
+                    if has_algorithm { "without --algorithm" } else { "a longer --time-limit" };
+                format!("Undecided: {reason}. Try {cure}.")
+            }
+        };
+        out.line(&format!("=> {headline}"))?;
+        let tally = self.count.filter(|count| count.found > 0).map(|count| self.tally(count));
+        if self.outcome.exists().is_some() {
+            let scene = || TourSolution::new(self.board, brief, self.outcome.clone());
+            if !out.picture(self.board, namer, scene)? && !self.squares().is_empty() {
+                self.grid(out)?;
+            }
+        }
+        tally.map_or(Ok(()), |tally| out.line(&tally))
+    }
+
+    /// The move numbers of a board that is too wide for a picture.
+    fn grid(&self, out: &mut Output) -> io::Result<()> {
+        let (layout, squares) = (self.board.layout(), self.squares());
+        let mut numbers = Plane::filled(layout, u32::MAX);
+        squares.iter().zip(0..).for_each(|(&at, number)| numbers[layout.slot(at)] = number);
+        let (width, mut line) = ((squares.len() - 1).to_string().len(), String::new());
+        for y in (0..layout.height()).rev() {
+            line.clear();
+            for &number in numbers.rank(y) {
+                let written = match number {
+                    u32::MAX => write!(line, " {:>width$}", '#'),
+                    _ => write!(line, " {number:>width$}"),
+                };
+                written.map_err(io::Error::other)?;
+            }
+            out.line(&line[1..])?;
+        }
+        Ok(())
+    }
+}

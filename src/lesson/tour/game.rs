@@ -1,0 +1,245 @@
+//! Making a tour by hand.
+
+use std::sync::Arc;
+
+use super::solution::visited;
+use crate::board::{Board, Marks, Square};
+use crate::lesson::Itinerary;
+use crate::lesson::game::{Appraisal, Appraiser, Game, Objection};
+use crate::notation::Namer;
+use crate::puzzle::tour::{Brief, Loops, TIME_LIMIT, TourOutcome};
+use crate::puzzle::{Machine, Rules};
+use crate::scene::{
+    Caption, Cell, Highlight, Inspection, LegendEntry, LineSet, Panel, Role, Scene, Stroke,
+    Viewpoint,
+};
+use crate::text::counted;
+use crate::watch::{Stopped, Watch};
+
+/// The move home of a closed tour is not played: the game ends on the last square.
+#[derive(Clone)]
+pub struct TourGame {
+    board: Arc<Board>,
+    brief: Brief,
+    open: usize,
+    /// From the start. Without one it is empty until the player has chosen.
+    trail: Itinerary,
+}
+
+impl TourGame {
+    pub fn new(board: &Arc<Board>, brief: Brief) -> Self {
+        let trail = Itinerary::new(brief.start.as_slice());
+        Self { board: Arc::clone(board), brief, open: board.open_count(), trail }
+    }
+
+    fn given(&self) -> usize {
+        usize::from(self.brief.start.is_some())
+    }
+
+    fn left(&self) -> usize {
+        self.open.saturating_sub(self.trail.squares().len())
+    }
+
+    fn onward(&self, from: Square) -> impl Iterator<Item = Square> {
+        self.board.moves_from(from).filter(|&to| self.trail.place(to).is_none())
+    }
+
+    /// What can come of the trail's first squares.
+    fn sequel(&self, length: usize, watch: &Watch) -> Result<TourOutcome, Stopped> {
+        let opening = &self.trail.squares()[..length];
+        let brief = Brief { start: opening.first().copied(), ..self.brief };
+        let mut search = Loops::continuing(&self.board, brief, opening);
+        search.run_within(TIME_LIMIT, watch).map(|_| search.outcome())
+    }
+
+    /// The index of the square played that left no tour, where there was one and now is none.
+    fn fatal_square(&self, watch: &Watch) -> Result<Option<usize>, Stopped> {
+        let (mut alive, mut dead) = (self.given(), self.trail.squares().len());
+        while dead - alive > 1 {
+            let middle = alive.midpoint(dead);
+            match self.sequel(middle, watch)?.exists() {
+                Some(true) => alive = middle,
+                Some(false) => dead = middle,
+                None => return Ok(None),
+            }
+        }
+        Ok(Some(alive - self.given()))
+    }
+
+    fn appraise(&self, watch: &Watch) -> Result<Appraisal, Stopped> {
+        let length = self.trail.squares().len();
+        let onward = self.sequel(length, watch)?;
+        let at_first = match onward.exists() {
+            Some(false) if length > self.given() => self.sequel(self.given(), watch)?.exists(),
+            exists => exists,
+        };
+        let is_lost = (at_first, onward.exists()) == (Some(true), Some(false));
+        let moves = |exists| (exists == Some(true)).then(|| self.brief.moves(self.open));
+        Ok(Appraisal {
+            best: moves(at_first),
+            reachable: moves(onward.exists()),
+            next: onward.tour().and_then(|tour| tour.squares().get(length).copied()),
+            lost_at: if is_lost { self.fatal_square(watch)? } else { None },
+            is_decided: at_first.is_some(),
+        })
+    }
+
+    /// `move 3, a1 to b3`.
+    fn describe(&self, played: usize, namer: Namer) -> String {
+        let name = |place: usize| namer.name(self.trail.squares()[place]);
+        match played + self.given() {
+            0 => format!("the start on {}", name(0)),
+            number => format!("move {number}, {} to {}", name(number - 1), name(number)),
+        }
+    }
+}
+
+impl Game for TourGame {
+    fn played(&self) -> &[Square] {
+        &self.trail.squares()[self.given()..]
+    }
+
+    fn play(&mut self, at: Square, namer: Namer) -> Result<(), Objection> {
+        let hop = self.position().and_then(|here| Objection::to_hop(&self.board, here, at, namer));
+        hop.map_or(Ok(()), Err)?;
+        let reason = match self.trail.place(at) {
+            Some(_) => format!("{} has been visited already.", namer.name(at)),
+            None if !self.board.is_open(at) => format!("{} is forbidden.", namer.name(at)),
+            None => {
+                self.trail = Itinerary::new(&[self.trail.squares(), &[at]].concat());
+                return Ok(());
+            }
+        };
+        Err(Objection { at, reason, clashes: Vec::new() })
+    }
+
+    fn take_back(&mut self) -> Option<Square> {
+        let left = *self.played().last()?;
+        self.trail = Itinerary::new(&self.trail.squares()[..self.trail.moves()]);
+        self.position().or(Some(left))
+    }
+
+    /// A start without a move ends nothing, so that the player can still say that there is no tour.
+    fn is_over(&self) -> bool {
+        let is_stuck = self.position().is_some_and(|here| self.onward(here).next().is_none());
+        is_stuck && (!self.played().is_empty() || self.open == self.brief.fewest_squares())
+    }
+
+    fn position(&self) -> Option<Square> {
+        self.trail.squares().last().copied()
+    }
+
+    fn way(&self) -> Option<&'static str> {
+        Some(self.brief.noun())
+    }
+
+    fn appraiser(&self) -> Appraiser {
+        let game = self.clone();
+        Box::new(move |watch| game.appraise(watch))
+    }
+
+    fn hints(&self, appraisal: Appraisal, namer: Namer) -> [String; 3] {
+        let (tour, left) = (self.brief.noun(), counted(self.left(), "square"));
+        let lost = format!("no {tour} can be finished from here.");
+        match (appraisal.next, appraisal.lost_at, appraisal.best) {
+            (Some(next), ..) => [
+                format!("a {tour} can still be finished from here."),
+                format!("{left} to go; those with the fewest ways in and out are the urgent ones."),
+                format!("go to {}.", namer.name(next)),
+            ],
+            (_, Some(index), _) => [
+                lost,
+                format!("the last chance went with {}.", self.describe(index, namer)),
+                format!("take back {}.", counted(self.played().len() - index, "square")),
+            ],
+            (.., Some(_)) => [lost, "there was one at first.".to_owned(), "go back.".to_owned()],
+            _ if appraisal.is_decided => [
+                lost,
+                "none of your moves is to blame.".to_owned(),
+                format!("there is no {tour}, and saying so is the answer."),
+            ],
+            _ => ["the search could not tell whether this can be finished."; 3].map(str::to_owned),
+        }
+    }
+
+    fn verdict(&self, appraisal: Appraisal, namer: Namer) -> String {
+        let ending = match (appraisal.reachable, self.left()) {
+            (Some(_), _) if self.brief.is_closed() => {
+                return "Every square once, and a move from home: a closed tour.".to_owned();
+            }
+            (Some(_), _) => return "Every square once: a tour.".to_owned(),
+            (None, 0) => "Every square once, but that is no closed tour.".to_owned(),
+            (None, left) => format!("Stuck, with {} unvisited.", counted(left, "square")),
+        };
+        match appraisal.lost_at {
+            Some(index) => {
+                format!("{ending} The last chance went with {}.", self.describe(index, namer))
+            }
+            None => ending,
+        }
+    }
+
+    fn boxed_clone(&self) -> Box<dyn Game> {
+        Box::new(self.clone())
+    }
+}
+
+impl Scene for TourGame {
+    fn cell(&self, at: Square) -> Cell {
+        match self.trail.place(at) {
+            _ if Some(at) == self.position() => Cell::from(Role::Current).with_piece(true),
+            Some(number) => visited(number, self.open),
+            None => Role::Open.into(),
+        }
+    }
+
+    fn marks(&self) -> Marks {
+        Marks { start: self.trail.squares().first().copied(), end: None }
+    }
+
+    fn dots(&self) -> Option<Vec<Square>> {
+        self.position().map(|here| self.onward(here).collect())
+    }
+
+    fn lines(&self, view: &Viewpoint) -> Vec<LineSet> {
+        vec![LineSet::new(Stroke::Bond, "", self.trail.moves_in(&view.region, self.trail.moves()))]
+    }
+
+    fn highlights(&self) -> Vec<Highlight> {
+        let mut highlights = self.trail.highlights(Role::Done, self.trail.moves());
+        highlights.extend(self.position().map(|here| (here, Role::Current)));
+        highlights
+    }
+
+    fn legend(&self, _: Namer) -> Vec<LegendEntry> {
+        let you = LegendEntry::of(Cell::from(Role::Current).with_piece(true), "you");
+        vec![you, LegendEntry::of(visited(0, 1), "your move n")]
+    }
+
+    fn caption(&self, namer: Namer) -> Caption {
+        let home = match self.trail.squares().first().filter(|_| self.brief.is_closed()) {
+            Some(&first) => format!(", and end a move from {}", namer.name(first)),
+            None => String::new(),
+        };
+        Caption::new(match self.position() {
+            None => format!("Choose where to begin a {}.", self.brief.noun()),
+            Some(_) if self.trail.moves() == 0 => format!("Visit every open square once{home}."),
+            Some(_) => format!("Visit {} more{home}.", counted(self.left(), "square")),
+        })
+    }
+
+    fn panels(&self, namer: Namer) -> Vec<Panel> {
+        let note = counted(self.trail.moves(), "move");
+        let chips = self.trail.chips("Your tour", note, namer, |at| Some(self.cell(at)));
+        Vec::from_iter((chips.length > 0).then_some(Panel::Chips(chips)))
+    }
+
+    fn inspect(&self, at: Square, _: Namer) -> Inspection {
+        let note = match self.trail.place(at) {
+            _ if Some(at) == self.position() => "you are here".to_owned(),
+            Some(_) => "visited".to_owned(),
+            None => format!("has {}", counted(self.onward(at).count(), "onward move")),
+        };
+        Inspection { note, links: None }
+    }
+}

@@ -1,0 +1,29 @@
+//! The tour searches as lessons, and tours as answers.
+
+mod backtracking;
+mod backtracking_questions;
+mod game;
+mod loops;
+mod loops_questions;
+mod loops_story;
+mod proof;
+mod solution;
+
+pub use game::TourGame;
+pub use solution::TourSolution;
+
+use super::Lesson;
+use crate::board::Board;
+use crate::puzzle::TourAlgorithm;
+use crate::puzzle::tour::{Brief, Preference};
+use backtracking::BacktrackingLesson;
+use loops::LoopsLesson;
+
+pub fn begin(board: &Board, brief: Brief, algorithm: TourAlgorithm) -> Box<dyn Lesson> {
+    let by = |preference| Box::new(BacktrackingLesson::new(board, brief, preference));
+    match algorithm {
+        TourAlgorithm::Warnsdorff => by(Preference::FewestOnward),
+        TourAlgorithm::Backtrack => by(Preference::First),
+        TourAlgorithm::Loops => Box::new(LoopsLesson::new(board, brief)),
+    }
+}
