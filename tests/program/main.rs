@@ -11,11 +11,14 @@ mod manual;
 mod render;
 mod run;
 mod students;
+mod tours;
 
 #[cfg(unix)]
 mod driver;
 #[cfg(unix)]
 mod exporting;
+#[cfg(unix)]
+mod interface;
 #[cfg(unix)]
 mod lessons;
 #[cfg(unix)]
@@ -28,5 +31,3 @@ mod recovery;
 mod saving;
 #[cfg(unix)]
 mod terminal;
-#[cfg(unix)]
-mod tour;

@@ -81,7 +81,7 @@ fn help_and_errors_touch_no_mode() {
         ("--version", "knightlab 0."),
         ("--nonsense", "unexpected argument"),
         ("clasic", "did you mean 'classic'"),
-        ("> file", "'knightlab path' or 'knightlab place'"),
+        ("> file", "'knightlab path', 'place' or 'tour'"),
         ("< /dev/null", "needs a terminal"),
     ] {
         let mut user = folder.script(&format!("exec \"$0\" {arguments}"));
@@ -205,5 +205,9 @@ fn thousands_of_random_keys_clicks_and_resizes_leave_it_working() {
         (0..20).take_while(|_| user.pump(Duration::from_millis(2))).for_each(drop);
     }
     user.resize(80, 24);
-    user.send(&ESC.repeat(3)).send("N5\rn").sees("untitled 5×5").send("\t\r").sees("13 knights");
+    user.send(&ESC.repeat(3)).send("N5\rn").sees("untitled 5×5");
+    user.send("\x1b[200~S....\n.....\n.....\n....E\n\x1b[201~")
+        .sees("5×4")
+        .send("\t\r")
+        .sees("10 knights");
 }

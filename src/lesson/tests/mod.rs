@@ -1,2 +1,3 @@
 mod runs;
 mod taking_part;
+mod tours;

@@ -1,11 +1,8 @@
 //! The tour searches as lessons, and tours as answers.
 
 mod backtracking;
-mod backtracking_questions;
 mod game;
 mod loops;
-mod loops_questions;
-mod loops_story;
 mod proof;
 mod solution;
 

@@ -13,7 +13,7 @@ const SQUARES_A_LONG_CHAIN: usize = 1024;
 /// A breadth-first tree from each of several squares. No two trees share a square.
 #[derive(Clone)]
 pub struct Chains {
-    came_by: Plane<Arrival>,
+    came_by: Plane<CameBy>,
     /// The squares that need a move, each with the index of its root.
     takers: Vec<(Slot, u32)>,
     /// The squares that they would take it from.
@@ -21,16 +21,16 @@ pub struct Chains {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Arrival(u8);
+struct CameBy(u8);
 
-impl Arrival {
+impl CameBy {
     const NONE: Self = Self(8);
     const ROOT: Self = Self(9);
 }
 
 impl Chains {
     pub fn new(layout: Layout) -> Self {
-        Self { came_by: Plane::filled(layout, Arrival::NONE), takers: vec![], givers: vec![] }
+        Self { came_by: Plane::filled(layout, CameBy::NONE), takers: vec![], givers: vec![] }
     }
 
     /// Makes at most one chain from each of `roots`, which lack a move and are on one side, and
@@ -71,10 +71,10 @@ impl Chains {
 
     fn plant(&mut self, roots: &[Slot]) {
         for slot in self.takers.drain(..).map(|(slot, _)| slot).chain(self.givers.drain(..)) {
-            self.came_by[slot] = Arrival::NONE;
+            self.came_by[slot] = CameBy::NONE;
         }
         for (&root, index) in roots.iter().zip(0..) {
-            self.came_by[root] = Arrival::ROOT;
+            self.came_by[root] = CameBy::ROOT;
             self.takers.push((root, index));
         }
     }
@@ -104,13 +104,13 @@ impl Chains {
     fn arrive(&mut self, slot: Slot, leap: Move) -> bool {
         let is_new = !self.has_reached(slot);
         if is_new {
-            self.came_by[slot] = Arrival(leap.bits());
+            self.came_by[slot] = CameBy(leap.bits());
         }
         is_new
     }
 
     fn has_reached(&self, slot: Slot) -> bool {
-        self.came_by[slot] != Arrival::NONE
+        self.came_by[slot] != CameBy::NONE
     }
 
     /// Makes every second link on the way back to the root, and breaks the others.
@@ -118,7 +118,7 @@ impl Chains {
         let back = |slot| (slot, Move::from_bits(self.came_by[slot].0).reversed());
         loop {
             let taker = cover.landing(back(giver));
-            if self.came_by[taker] == Arrival::ROOT {
+            if self.came_by[taker] == CameBy::ROOT {
                 return cover.link(back(giver));
             }
             cover.unlink(back(taker));

@@ -29,13 +29,13 @@ pub struct Loops {
     chains: Chains,
     partition: Partition,
     guesses: Guesses,
-    stage: Stage,
-    pace: Pace,
+    stage: LoopsStage,
+    turns: Turns,
     deed: Deed,
 }
 
 #[derive(Clone)]
-enum Stage {
+enum LoopsStage {
     /// The squares up to this one have had their turn.
     Linking(Slot),
     Mending,
@@ -66,14 +66,14 @@ pub enum Deed {
 
 /// Whose turn it is: step 3's or step 4's.
 #[derive(Clone)]
-struct Pace {
+struct Turns {
     rounds: u64,
     fewest_loops: usize,
     idle_rounds: u64,
     patience: u64,
 }
 
-impl Pace {
+impl Turns {
     /// Counts a round that begins with so many loops, and tells whether it is one for guessing.
     fn is_for_guessing(&mut self, loops: usize) -> bool {
         self.rounds += 1;
@@ -108,8 +108,8 @@ impl Loops {
             chains: Chains::new(layout),
             partition: Partition::new(layout),
             guesses: Guesses::default(),
-            stage: obstacle.map_or(Stage::Linking(Slot::default()), Stage::Impossible),
-            pace: Pace {
+            stage: obstacle.map_or(LoopsStage::Linking(Slot::default()), LoopsStage::Impossible),
+            turns: Turns {
                 rounds: 0,
                 fewest_loops: usize::MAX,
                 idle_rounds: 0,
@@ -127,8 +127,8 @@ impl Loops {
 
     pub fn outcome(&self) -> TourOutcome {
         match &self.stage {
-            Stage::Joined => TourOutcome::Found(self.tour()),
-            Stage::Impossible(reason) => TourOutcome::Impossible(reason.clone()),
+            LoopsStage::Joined => TourOutcome::Found(self.tour()),
+            LoopsStage::Impossible(reason) => TourOutcome::Impossible(reason.clone()),
             _ => TourOutcome::Undecided,
         }
     }
@@ -153,7 +153,7 @@ impl Loops {
             return self.mend();
         };
         self.cover.grab(slot);
-        (self.stage, self.deed) = (Stage::Linking(slot), Deed::Linked(slot));
+        (self.stage, self.deed) = (LoopsStage::Linking(slot), Deed::Linked(slot));
         Progress::Step
     }
 
@@ -166,7 +166,7 @@ impl Loops {
             let reason = obstacles::shortage(self.brief, &mut self.cover, &mut self.chains);
             return self.give_up(reason);
         }
-        (self.stage, self.deed) = (Stage::Mending, Deed::Mended(made));
+        (self.stage, self.deed) = (LoopsStage::Mending, Deed::Mended(made));
         Progress::Milestone
     }
 
@@ -178,7 +178,7 @@ impl Loops {
     fn go_on_joining(&mut self, from: Slot, deed: Deed, progress: Progress) -> Progress {
         let is_done = self.partition.count() == 1;
         (self.stage, self.deed) =
-            (if is_done { Stage::Joined } else { Stage::Joining(from) }, deed);
+            (if is_done { LoopsStage::Joined } else { LoopsStage::Joining(from) }, deed);
         if is_done { Progress::Done } else { progress }
     }
 
@@ -191,13 +191,13 @@ impl Loops {
     }
 
     fn reroute(&mut self) -> Progress {
-        let exits = self.partition.exits(&self.cover, self.pace.rounds);
+        let exits = self.partition.exits(&self.cover, self.turns.rounds);
         let Some(&tightest) = exits.iter().min_by_key(|exits| exits.count) else {
             return Progress::Done;
         };
         let Some(link) = tightest.drawn else { return self.refute(tightest) };
         let (cover, chains) = (&mut self.cover, &mut self.chains);
-        if self.pace.is_for_guessing(self.partition.count()) {
+        if self.turns.is_for_guessing(self.partition.count()) {
             let is_forced = self.guesses.try_link(link, cover, chains);
             return self.trace(if is_forced { Deed::Guessed(link) } else { Deed::Banned(link) });
         }
@@ -225,7 +225,7 @@ impl Loops {
     }
 
     fn give_up(&mut self, reason: NoTour) -> Progress {
-        (self.stage, self.deed) = (Stage::Impossible(reason), Deed::Nothing);
+        (self.stage, self.deed) = (LoopsStage::Impossible(reason), Deed::Nothing);
         Progress::Done
     }
 }
@@ -233,13 +233,13 @@ impl Loops {
 impl Machine for Loops {
     #[inline]
     fn step(&mut self) -> Progress {
-        if matches!(self.stage, Stage::Joined | Stage::Impossible(_)) {
+        if matches!(self.stage, LoopsStage::Joined | LoopsStage::Impossible(_)) {
             return Progress::Done;
         }
         self.cover.changes.clear();
         match self.stage {
-            Stage::Linking(previous) => self.link_after(previous),
-            Stage::Joining(slot) => self.join_from(slot),
+            LoopsStage::Linking(previous) => self.link_after(previous),
+            LoopsStage::Joining(slot) => self.join_from(slot),
             _ => self.mend(),
         }
     }
@@ -268,7 +268,7 @@ impl Loops {
     }
 
     pub fn reason(&self) -> Option<&NoTour> {
-        if let Stage::Impossible(reason) = &self.stage { Some(reason) } else { None }
+        if let LoopsStage::Impossible(reason) = &self.stage { Some(reason) } else { None }
     }
 
     pub fn bytes(&self) -> usize {

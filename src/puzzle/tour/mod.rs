@@ -16,6 +16,8 @@ mod rules;
 mod trail;
 
 #[cfg(test)]
+pub mod oracle;
+#[cfg(test)]
 mod tests;
 
 use std::time::{Duration, Instant};

@@ -27,9 +27,9 @@ pub fn at_a_glance(board: &Board, brief: Brief, cover: &Cover) -> Option<NoTour>
     Some(NoTour::new(layout, brief, cause, slots))
 }
 
-type Evidence = (Cause, Vec<Slot>);
+type Blame = (Cause, Vec<Slot>);
 
-fn imbalance(board: &Board, brief: Brief) -> Option<Evidence> {
+fn imbalance(board: &Board, brief: Brief) -> Option<Blame> {
     let layout = board.layout();
     let on = |side| board.plane().find_all(|open| open).filter(move |&at| layout.side(at) == side);
     let first = on(0).count();
@@ -44,7 +44,7 @@ fn imbalance(board: &Board, brief: Brief) -> Option<Evidence> {
     (!is_balanced).then(|| (Cause::Colours(counts[1 - common]), on(common).collect()))
 }
 
-fn dead_ends(knots: &Plane<Knot>, brief: Brief) -> Option<Evidence> {
+fn dead_ends(knots: &Plane<Knot>, brief: Brief) -> Option<Blame> {
     let poor: Vec<_> = knots.find_all(|knot| knot.is_open() && knot.allowed.len() < 2).collect();
     if let Some(&lone) = poor.iter().find(|&&slot| knots[slot].allowed.is_empty()) {
         return Some((Cause::NoMove, vec![lone]));
@@ -55,7 +55,7 @@ fn dead_ends(knots: &Plane<Knot>, brief: Brief) -> Option<Evidence> {
 }
 
 /// The squares that the first can reach, or all the others if those are fewer.
-fn cut_off(knots: &Plane<Knot>, open: usize) -> Option<Evidence> {
+fn cut_off(knots: &Plane<Knot>, open: usize) -> Option<Blame> {
     let mut is_unreached = knots.map(Knot::is_open);
     let mut reached = vec![knots.find_all(Knot::is_open).next()?];
     is_unreached[reached[0]] = false;

@@ -2,47 +2,17 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
+use super::oracle::{every_tour, is_tour, open_squares, questions, small_questions};
 use super::reason::Cause;
 use super::{
     Brief, Loops, NoTour, TourAlgorithm, TourKind, TourOutcome, TourSearch, count_tours, find_tour,
 };
-use crate::board::{Board, Piece, Square};
+use crate::board::{Board, Square};
 use crate::puzzle::{Fault, Machine, check_tour};
 use crate::testing::{attacked, board, seeded, square, squares};
 use TourKind::{Closed, Open};
 
 const NO_LIMIT: Duration = Duration::MAX;
-
-fn open_squares(board: &Board) -> Vec<Square> {
-    board.squares().filter(|&at| board.is_open(at)).collect()
-}
-
-/// By the rules alone, apart from the code under test.
-fn is_tour(board: &Board, brief: Brief, tour: &[Square]) -> bool {
-    let is_move = |from, to| attacked(board, from).contains(&to);
-    let mut sorted = tour.to_vec();
-    sorted.sort_by_key(|at| (std::cmp::Reverse(at.y()), at.x()));
-    !tour.is_empty()
-        && sorted == open_squares(board)
-        && brief.start.is_none_or(|start| start == tour[0])
-        && tour.windows(2).all(|hop| is_move(hop[0], hop[1]))
-        && (brief.kind == Open || (tour.len() >= 4 && is_move(tour[tour.len() - 1], tour[0])))
-}
-
-/// Every tour that begins with `trail`, by trying all.
-fn every_tour(board: &Board, brief: Brief, trail: &mut Vec<Square>, tours: &mut Vec<Vec<Square>>) {
-    let next = trail.last().map_or_else(|| open_squares(board), |&last| attacked(board, last));
-    if trail.len() == board.open_count() && is_tour(board, brief, trail) {
-        tours.push(trail.clone());
-    }
-    for at in next {
-        if !trail.contains(&at) && (!trail.is_empty() || brief.start.is_none_or(|own| own == at)) {
-            trail.push(at);
-            every_tour(board, brief, trail, tours);
-            trail.pop();
-        }
-    }
-}
 
 /// Whether there is a tour. Any tour, and any reason that can be, is checked.
 fn decided(board: &Board, brief: Brief) -> bool {
@@ -104,48 +74,12 @@ fn holds(board: &Board, reason: &NoTour) -> bool {
     }
 }
 
-/// Boards with few holes, and with as many of each side where that can be.
-fn questions(
-    sides: impl Strategy<Value = (u16, u16)>,
-    pieces: &'static [&str],
-) -> impl Strategy<Value = (Board, Brief)> {
-    let holes = prop::collection::vec(any::<prop::sample::Index>(), 60);
-    let start = prop::option::of(any::<prop::sample::Index>());
-    let kind = prop::sample::select(vec![Open, Closed]);
-    (sides, prop::sample::select(pieces), holes, 0..25_usize, start, kind).prop_map(
-        |((width, height), piece, holes, percent, start, kind)| {
-            let mut board = Board::new(width, height).unwrap();
-            let piece: Piece = piece.parse().unwrap();
-            board.set_piece(piece);
-            for hole in &holes[..(board.open_count() * percent / 100).min(holes.len())] {
-                let (odd, even): (Vec<_>, Vec<_>) =
-                    open_squares(&board).into_iter().partition(|&at| piece.is_odd(at));
-                board.forbid(*hole.get(&std::cmp::max_by_key(odd, even, Vec::len))).unwrap();
-            }
-            let start = start.map(|start| *start.get(&open_squares(&board)));
-            (board, Brief { start, kind })
-        },
-    )
-}
-
-fn small_questions() -> impl Strategy<Value = (Board, Brief)> {
-    let sides = || (1..=7_u16, 1..=7_u16).prop_filter("too large", |(w, h)| w * h <= 24);
-    let others = &["camel", "ferz", "dabbaba", "zebra"];
-    prop_oneof![
-        5 => questions((3..=5_u16, 4..=5_u16), &["knight"]),
-        3 => questions(sides(), &["wazir"]),
-        1 => questions(sides(), &["knight"]),
-        1 => questions(sides(), others),
-    ]
-}
-
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
     fn every_search_and_the_count_agree_with_trying_all((board, brief) in small_questions()) {
-        let mut tours = Vec::new();
-        every_tour(&board, brief, &mut Vec::new(), &mut tours);
+        let tours = every_tour(&board, brief, &[]);
         prop_assert_eq!(decided(&board, brief), !tours.is_empty());
         for algorithm in [TourAlgorithm::Backtrack, TourAlgorithm::Warnsdorff] {
             let mut search = TourSearch::new(&board, brief, algorithm);
@@ -174,8 +108,8 @@ proptest! {
             next.retain(|at| !opening.contains(at));
             opening.extend((!next.is_empty()).then(|| *choice.get(&next)));
         }
-        let (brief, mut tours) = (Brief { start: Some(opening[0]), ..brief }, Vec::new());
-        every_tour(&board, brief, &mut opening, &mut tours);
+        let brief = Brief { start: Some(opening[0]), ..brief };
+        let tours = every_tour(&board, brief, &opening);
         let mut search = Loops::continuing(&board, brief, &opening);
         while !search.run_for(1000) {}
         let found = search.outcome().tour().map(|tour| tour.squares().to_vec());

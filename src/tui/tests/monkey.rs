@@ -1,16 +1,21 @@
 //! Random keys and clicks, while the workers answer late.
 
+use std::time::Duration;
+
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind};
 use proptest::prelude::*;
 
 use super::harness::{Harness, mouse, theme, typed};
 use crate::board::{Board, Square};
+use crate::puzzle::tour::Brief;
+use crate::puzzle::tour::oracle::is_tour;
+use crate::puzzle::{Puzzle, TourKind};
 use crate::render::ThemeChoice;
 use crate::scene::{Cell, Frame, Label, Region, Role, Viewpoint};
 use crate::testing::seeded;
 use crate::tui::app::shortcuts;
 use crate::tui::keys::Key;
-use crate::{check_path, check_placement, shortest_path};
+use crate::{check_path, check_placement, find_tour, shortest_path};
 
 /// How often each kind of answer was on the screen, and so was checked.
 #[derive(Debug, Default)]
@@ -19,6 +24,7 @@ struct Sightings {
     placements: u32,
     distances: u32,
     verdicts: u32,
+    tours: u32,
 }
 
 /// Whatever is drawn as an answer must be true of the board as it is now.
@@ -37,7 +43,9 @@ fn assert_answer_is_fresh(harness: &Harness, seen: &mut Sightings) {
         own.into_iter().map(|&(at, _)| at).collect::<Vec<_>>()
     };
     let (says, ends) = (&frame.caption.text, frame.marks.start.zip(frame.marks.end));
-    if says.contains("the most that fit") || says.contains(" pair") {
+    if desk.puzzle == Puzzle::Tour {
+        seen.tours += u32::from(assert_tour_is_fresh(says, &cells, board, desk.tour_kind));
+    } else if says.contains("the most that fit") || says.contains(" pair") {
         assert!(check_placement(board, &with(Role::Placed)).is_optimal(), "{says}");
         seen.placements += 1;
     } else if let Some((from, to)) = ends.filter(|_| says.starts_with("There is no path")) {
@@ -55,6 +63,34 @@ fn assert_answer_is_fresh(harness: &Harness, seen: &mut Sightings) {
         seen.verdicts += 1;
     }
     assert_distances_are_fresh(&cells, board, seen);
+}
+
+/// Tells whether there was a tour, or a reason for none, to check.
+fn assert_tour_is_fresh(
+    says: &str,
+    cells: &[(Square, Cell)],
+    board: &Board,
+    kind: TourKind,
+) -> bool {
+    let brief = Brief { start: board.start(), kind };
+    if says.starts_with("No ") && !says.contains(", as ") {
+        let outcome = find_tour(board, brief.start, kind, Duration::MAX).unwrap();
+        assert_eq!(
+            (outcome.exists(), says.contains("No closed")),
+            (Some(false), brief.is_closed())
+        );
+    } else if says.starts_with("A ") && says.contains(", from ") {
+        let mut visits: Vec<_> =
+            cells.iter().filter_map(|&(at, cell)| Some((cell.number()?, at))).collect();
+        visits.sort_by_key(|&(number, _)| number);
+        assert!(
+            is_tour(board, brief, &visits.into_iter().map(|(_, at)| at).collect::<Vec<_>>()),
+            "{says}"
+        );
+    } else {
+        return false;
+    }
+    true
 }
 
 /// The first number in the reason of a legal answer is the best that there is.
@@ -161,7 +197,7 @@ fn a_monkey_causes_no_panic_and_sees_nothing_stale() {
             prop_assert!(screen.content.iter().all(|cell| !cell.symbol().contains(char::is_control)));
         }
     });
-    let Sightings { paths, placements, distances, verdicts } = seen.take();
-    let counts = [paths, placements, distances, verdicts];
+    let Sightings { paths, placements, distances, verdicts, tours } = seen.take();
+    let counts = [paths, placements, distances, verdicts, tours];
     assert!(counts.iter().all(|&count| count >= 50), "{counts:?}");
 }

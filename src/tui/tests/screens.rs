@@ -14,7 +14,7 @@ use crate::tui::geometry::Zoom;
 use crate::tui::keys::{Topic, help_rows};
 
 /// A board, and the keys that lead to each kind of screen.
-const SCREENS: [(&str, &str); 29] = [
+const SCREENS: [(&str, &str); 34] = [
     ("classic", ""),
     ("classic", "\rdkl"),
     ("classic", "tnnnn"),
@@ -233,7 +233,7 @@ fn the_piece_is_chosen_by_name_or_leap_and_hops_along_its_path() {
     let mut harness = harness.keys("uu").sees("6 moves").keys("r").sees("The knight stands on a1");
     harness.play(1);
     harness
-        .sees("Move 1 of 6: a1 to b3.")
+        .sees("Move 1 of 6: a1 to c2.")
         .keys("$")
         .sees("reached h8")
         .keys("\x1b")

@@ -1,104 +1,21 @@
-//! Covering the board with loops and joining them, as a lesson.
+//! The search as a scene that moves.
 
+use super::state::LoopsLesson;
+use super::{questions, story};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::proof::NoTourProof;
-use super::{loops_questions, loops_story};
-use crate::board::{Board, Marks, MoveSet, Slot, Square};
-use crate::lesson::run::graph_size;
+use crate::board::{Marks, Square};
+use crate::lesson::tour::proof::NoTourProof;
 use crate::lesson::{Lesson, Quiz, Score, Work};
 use crate::notation::Namer;
-use crate::puzzle::tour::{Brief, Deed, Link, Loops};
+use crate::puzzle::tour::Deed;
 use crate::puzzle::{Machine, Progress};
 use crate::scene::{
-    Caption, Cell, Highlight, Inspection, Label, LegendEntry, LineSet, MOST_LINKS, Panel, Role,
-    Scene, Stroke, Viewpoint,
+    Caption, Cell, Highlight, Inspection, Label, LegendEntry, LineSet, Panel, Role, Scene, Stroke,
+    Viewpoint,
 };
 use crate::text::counted;
-
-#[derive(Clone)]
-pub struct LoopsLesson {
-    board: Arc<Board>,
-    pub(super) brief: Brief,
-    pub(super) machine: Loops,
-    /// Once the search has ended without a tour.
-    proof: Option<Arc<NoTourProof>>,
-    steps: u64,
-    joins: u64,
-    is_done: bool,
-    graph_size: String,
-}
-
-impl LoopsLesson {
-    pub fn new(board: &Board, brief: Brief) -> Self {
-        Self {
-            board: Arc::new(board.clone()),
-            brief,
-            machine: Loops::new(board, brief),
-            proof: None,
-            steps: 0,
-            joins: 0,
-            is_done: false,
-            graph_size: graph_size(board),
-        }
-    }
-
-    pub(super) fn board(&self) -> &Board {
-        &self.board
-    }
-
-    pub(super) fn square(&self, slot: Slot) -> Square {
-        self.board.layout().square(slot)
-    }
-
-    pub(super) fn ends(&self, link: Link) -> (Square, Square) {
-        (self.square(link.0), self.square(self.machine.cover().landing(link)))
-    }
-
-    /// The number of its loop, from 1.
-    pub(super) fn loop_of(&self, at: Square) -> Option<u32> {
-        Some(self.machine.partition()?.label(self.board.layout().slot(at)) + 1)
-    }
-
-    /// The moves that the last step made, or those that it broke.
-    pub(super) fn changed(&self, is_made: bool) -> Vec<(Square, Square)> {
-        let cover = self.machine.cover();
-        let stands = |&&((from, leap), was_made): &&(Link, bool)| {
-            was_made == is_made && cover.knots()[from].linked.contains(leap) == is_made
-        };
-        let changes = cover.changes.iter().take(MOST_LINKS).filter(stands);
-        changes.map(|&(link, _)| self.ends(link)).collect()
-    }
-
-    /// The cover's moves that go on from `squares`, each loop's in its own colour.
-    pub(super) fn links(&self, squares: impl Iterator<Item = Square>) -> Vec<LineSet> {
-        let mut sets: Vec<LineSet> = Vec::new();
-        for at in squares {
-            let slot = self.board.layout().slot(at);
-            for leap in (self.machine.cover().knots()[slot].linked & MoveSet::ONWARD).iter() {
-                let stroke = self.loop_of(at).map_or(Stroke::Bond, Stroke::of_group);
-                match sets.iter_mut().find(|set| set.stroke == stroke) {
-                    Some(set) => set.moves.push(self.ends((slot, leap))),
-                    None => sets.push(LineSet::new(stroke, "", [self.ends((slot, leap))])),
-                }
-            }
-        }
-        sets
-    }
-
-    fn counters(&self) -> Panel {
-        let standing = match self.machine.partition() {
-            Some(partition) => ("loops", partition.count()),
-            None => ("moves missing", self.machine.cover().missing()),
-        };
-        let counts = [(standing.0, standing.1 as u64), ("joins", self.joins)];
-        Panel::Counters {
-            counts: counts.map(|(name, count)| (name.to_owned(), count)).into(),
-            cost: format!("{}: a few passes, as a rule", self.graph_size),
-        }
-    }
-}
 
 impl Scene for LoopsLesson {
     fn cell(&self, at: Square) -> Cell {
@@ -160,12 +77,12 @@ impl Scene for LoopsLesson {
     fn caption(&self, namer: Namer) -> Caption {
         match &self.proof {
             Some(proof) => proof.caption(namer),
-            None => loops_story::caption(self, namer),
+            None => story::caption(self, namer),
         }
     }
 
     fn panels(&self, _: Namer) -> Vec<Panel> {
-        vec![loops_story::code(self.machine.deed(), self.proof.is_some()), self.counters()]
+        vec![story::code(self.machine.deed(), self.proof.is_some()), self.counters()]
     }
 
     fn inspect(&self, at: Square, namer: Namer) -> Inspection {
@@ -221,7 +138,7 @@ impl Lesson for LoopsLesson {
     fn quiz(&self, namer: Namer) -> Option<Quiz> {
         let mut after = Some(self.clone()).filter(|lesson| !lesson.is_done)?;
         after.step();
-        loops_questions::quiz(Rc::new(self.clone()), &after, namer)
+        questions::quiz(Rc::new(self.clone()), &after, namer)
     }
 
     fn snapshot(&self) -> Box<dyn Lesson> {

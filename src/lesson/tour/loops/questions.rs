@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::loops::LoopsLesson;
+use super::state::LoopsLesson;
 use crate::board::Square;
 use crate::lesson::quiz::{Bearing, Form, Quiz};
 use crate::notation::Namer;
@@ -20,15 +20,15 @@ pub fn quiz(before: Rc<LoopsLesson>, after: &LoopsLesson, namer: Namer) -> Optio
 }
 
 fn are_linked(lesson: &LoopsLesson, one: Square, other: Square) -> bool {
-    let leap = lesson.board().piece().move_between(one, other);
+    let leap = lesson.board.piece().move_between(one, other);
     leap.is_some_and(|leap| lesson.machine.cover().knots().at(one).linked.contains(leap))
 }
 
 /// Why `at` cannot be given a move from `from` at all.
 fn obstacle(lesson: &LoopsLesson, from: Square, at: Square, namer: Namer) -> Option<String> {
-    match lesson.board().piece().move_between(from, at) {
+    match lesson.board.piece().move_between(from, at) {
         None => Some(format!("is not a move from {}", namer.name(from))),
-        Some(_) if !lesson.board().is_open(at) => Some("is forbidden".to_owned()),
+        Some(_) if !lesson.board.is_open(at) => Some("is forbidden".to_owned()),
         Some(_) if are_linked(lesson, from, at) => {
             Some(format!("has a move to {} already", namer.name(from)))
         }
@@ -41,7 +41,7 @@ fn linking(before: Rc<LoopsLesson>, from: Square, made: &[(Square, Square)], nam
     let (own, right, name) = (Rc::clone(&before), taken.clone(), namer.name(from));
     let prompt = format!("{name} takes its moves next. Which squares does it take?");
     let explain = move |at: Square| {
-        let slot = |square| own.board().layout().slot(square);
+        let slot = |square| own.board.layout().slot(square);
         let rest = obstacle(&own, from, at, namer).unwrap_or_else(|| match at {
             _ if right.contains(&at) => "is among the first later squares with room".to_owned(),
             _ if slot(at) < slot(from) => "has had its turn".to_owned(),
@@ -61,7 +61,7 @@ fn joining(
     across: Square,
     namer: Namer,
 ) -> Quiz {
-    let (own, board) = (Rc::clone(&before), before.board());
+    let (own, board) = (Rc::clone(&before), &before.board);
     let hop = move |from, to| format!("{}–{}", namer.name(from), namer.name(to));
     let (name, broken) = (namer.name(corner), hop(corner, partner));
     let prompt =
@@ -73,7 +73,7 @@ fn joining(
             None if own.loop_of(at) == own.loop_of(corner) => {
                 (Bearing::Wrong, "is on the same loop".to_owned())
             }
-            None => match own.board().moves_from(partner).find(is_fourth) {
+            None => match own.board.moves_from(partner).find(is_fourth) {
                 None => (Bearing::Wrong, format!("has no move that lies beside {broken}")),
                 Some(fourth) => (
                     if at == across { Bearing::Right } else { Bearing::Tied },

@@ -1,6 +1,6 @@
 //! What is said of each step of `loops`.
 
-use super::loops::LoopsLesson;
+use super::state::LoopsLesson;
 use crate::board::Square;
 use crate::notation::Namer;
 use crate::puzzle::Rules;

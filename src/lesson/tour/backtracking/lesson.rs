@@ -1,163 +1,20 @@
-//! Backtracking, plain or by Warnsdorff's rule, as a lesson.
+//! The search as a scene that moves.
 
+use super::questions;
+use super::state::BacktrackingLesson;
 use std::rc::Rc;
-use std::sync::Arc;
 
-use super::backtracking_questions;
-use super::solution::visited;
-use crate::board::{Board, Marks, Move, Plane, Slot, Square};
-use crate::lesson::run::graph_size;
+use crate::board::{Marks, Square};
+use crate::lesson::tour::solution::visited;
 use crate::lesson::{Lesson, Quiz, Score, Work};
 use crate::notation::Namer;
-use crate::puzzle::tour::{Backtracking, Brief, Hop, Preference};
-use crate::puzzle::{Machine, Progress, Rules};
+use crate::puzzle::tour::Hop;
+use crate::puzzle::{Machine, Progress};
 use crate::scene::{
     Attempt, Caption, Cell, Chip, Chips, Fate, Highlight, Inspection, LegendEntry, LineSet, Panel,
     Role, Scene, Stroke, Viewpoint,
 };
 use crate::text::{counted, grouped};
-
-const PLAIN_CODE: [&str; 6] = [
-    "step onto a start",
-    "until it is a tour",
-    "  list the untried moves",
-    "  take the first of them",
-    "  or, with none, back up",
-    "with no start left: no tour",
-];
-const WARNSDORFF_CODE: [&str; 6] = [
-    PLAIN_CODE[0],
-    PLAIN_CODE[1],
-    "  count each one's ways on",
-    "  take the one with fewest",
-    PLAIN_CODE[4],
-    PLAIN_CODE[5],
-];
-
-#[derive(Clone)]
-pub struct BacktrackingLesson {
-    board: Arc<Board>,
-    pub(super) machine: Backtracking,
-    /// Each square's place on the trail, from 1.
-    places: Plane<u32>,
-    steps: u64,
-    retreats: u64,
-    /// They would answer a question.
-    hides_candidates: bool,
-    graph_size: String,
-}
-
-impl BacktrackingLesson {
-    pub fn new(board: &Board, brief: Brief, preference: Preference) -> Self {
-        Self {
-            board: Arc::new(board.clone()),
-            machine: Backtracking::new(board, brief, preference),
-            places: Plane::filled(board.layout(), 0),
-            steps: 0,
-            retreats: 0,
-            hides_candidates: false,
-            graph_size: graph_size(board),
-        }
-    }
-
-    pub(super) fn board(&self) -> &Board {
-        &self.board
-    }
-
-    pub(super) fn square(&self, slot: Slot) -> Square {
-        self.places.layout().square(slot)
-    }
-
-    /// The number of the move that reached it.
-    pub(super) fn number(&self, at: Square) -> Option<u32> {
-        self.places.at(at).checked_sub(1)
-    }
-
-    pub(super) fn onward(&self, at: Square) -> usize {
-        self.machine.trail.onward().at(at).len()
-    }
-
-    pub(super) fn is_warnsdorff(&self) -> bool {
-        self.machine.preference == Preference::FewestOnward
-    }
-
-    fn at_number(&self, number: usize) -> Square {
-        self.square(self.machine.trail.visits[number].slot)
-    }
-
-    /// What has come of a move from the last square.
-    pub(super) fn fate(&self, leap: Move) -> Option<(Option<Square>, Fate)> {
-        let here = self.machine.trail.visits.last()?;
-        let landing = self.board.piece().landing(self.square(here.slot), leap);
-        let Some(to) = landing.filter(|&to| self.board.contains(to)) else {
-            return Some((None, Fate::OffBoard));
-        };
-        let fate = match self.number(to) {
-            _ if !self.board.is_open(to) => Fate::Forbidden,
-            Some(_) => Fate::Seen,
-            None if !here.untried.contains(leap) => Fate::Failed,
-            None if self.is_warnsdorff() => Fate::Onward(self.onward(to)),
-            None => Fate::Untried,
-        };
-        Some((landing, fate))
-    }
-
-    fn sentence(&self, namer: Namer) -> Caption {
-        let (name, trail) = (|slot| namer.name(self.square(slot)), &self.machine.trail);
-        let (brief, noun) = (self.machine.brief, self.machine.brief.noun());
-        match (self.machine.hop, trail.visits.last()) {
-            (Hop::Nothing, _) => Caption::new(match brief.start {
-                Some(start) => format!("The search is about to step onto {}.", namer.name(start)),
-                None => "The search is about to step onto the first open square.".to_owned(),
-            }),
-            (Hop::GaveUp, _) => Caption::new(format!(
-                "{}: every possibility was tried.",
-                brief.subject(None, namer)
-            )),
-            (Hop::BackFrom(left), None) => {
-                Caption::new(format!("No {noun} starts on {}, so backed out of it.", name(left)))
-            }
-            (Hop::BackFrom(left), Some(here)) => {
-                let (left, here) = (name(left), name(here.slot));
-                Caption::new(format!("{left} has no untried move, so backed up to {here}."))
-            }
-            (Hop::Onto(slot), _) => self.arrival(self.square(slot), namer),
-        }
-    }
-
-    fn arrival(&self, at: Square, namer: Namer) -> Caption {
-        let (trail, name, onward) = (&self.machine.trail, namer.name(at), self.onward(at));
-        let ending = match trail.left() {
-            _ if self.machine.is_complete() => format!(" That is a {}.", self.machine.brief.noun()),
-            0 => " That is every square, but it does not close.".to_owned(),
-            left if onward == 0 => format!(" It is a dead end, with {} left.", grouped(left)),
-            _ => String::new(),
-        };
-        let number = trail.visits.len() - 1;
-        let why = match number {
-            0 => return Caption::new(format!("Stepped onto {name} as the start.{ending}")),
-            _ if self.is_warnsdorff() => format!("which has the fewest onward moves: {onward}"),
-            _ => format!("the first untried move from {}", namer.name(self.at_number(number - 1))),
-        };
-        let hop = format!("Move {} to {name}", grouped(number));
-        Caption::new(format!("{hop}, {why}.{ending}")).briefly(format!("{hop}.{ending}"))
-    }
-
-    fn code(&self) -> Panel {
-        let runs: &[usize] = match (self.machine.hop, self.machine.trail.visits.len()) {
-            (Hop::Nothing, _) => &[],
-            (Hop::Onto(_), 1) => &[1],
-            (Hop::Onto(_), _) => &[0, 1, 1, 1],
-            (Hop::BackFrom(_), _) => &[0, 1, 1, 0, 1],
-            (Hop::GaveUp, _) => &[0, 0, 0, 0, 0, 1],
-        };
-        if self.is_warnsdorff() {
-            Panel::code("Warnsdorff's rule", &WARNSDORFF_CODE, runs)
-        } else {
-            Panel::code("Backtracking", &PLAIN_CODE, runs)
-        }
-    }
-}
 
 impl Scene for BacktrackingLesson {
     fn cell(&self, at: Square) -> Cell {
@@ -291,10 +148,7 @@ impl Lesson for BacktrackingLesson {
     }
 
     fn quiz(&self, namer: Namer) -> Option<Quiz> {
-        backtracking_questions::quiz(
-            Rc::new(Self { hides_candidates: true, ..self.clone() }),
-            namer,
-        )
+        questions::quiz(Rc::new(Self { hides_candidates: true, ..self.clone() }), namer)
     }
 
     fn snapshot(&self) -> Box<dyn Lesson> {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::backtracking::BacktrackingLesson;
+use super::state::BacktrackingLesson;
 use crate::board::Square;
 use crate::lesson::Lesson;
 use crate::lesson::quiz::{Bearing, Form, Quiz};
@@ -15,7 +15,7 @@ pub fn quiz(lesson: Rc<BacktrackingLesson>, namer: Namer) -> Option<Quiz> {
     let (machine, here) = (&lesson.machine, lesson.focus()?);
     let next = match (machine.choice(), &machine.trail.visits[..]) {
         _ if machine.is_complete() => return None,
-        (Some(leap), _) => lesson.board().piece().landing(here, leap)?,
+        (Some(leap), _) => lesson.board.piece().landing(here, leap)?,
         (None, [.., previous, _]) => lesson.square(previous.slot),
         (None, _) => return None,
     };
@@ -36,7 +36,7 @@ fn judge(
     namer: Namer,
 ) -> (Bearing, String) {
     let (from, picked) = (namer.name(here), namer.name(next));
-    let leap = lesson.board().piece().move_between(here, at);
+    let leap = lesson.board.piece().move_between(here, at);
     let Some((_, fate)) = leap.and_then(|leap| lesson.fate(leap)) else {
         return (Bearing::Wrong, format!("is not a move from {from}"));
     };

@@ -22,10 +22,11 @@ fn editing_undoing_and_a_new_board() {
 }
 
 #[test]
-fn both_puzzles_are_solved_and_the_answer_follows_edits() {
+fn each_puzzle_is_solved_and_the_answer_follows_edits() {
     let folder = Folder::new();
     let mut user = folder.open(&[]);
-    user.send("\r").sees("6 moves, one of 108 shortest paths").shows("b3", "1").shows("h8", "6 E");
+    user.send("\r").sees("6 moves, one of 108 shortest paths").sees("auto expanded");
+    user.send("aaaa").sees("bfs expanded").shows("b3", "1").shows("h8", "6 E");
     user.send("]]").sees("3 of 108").send("[[[").sees("108 of 108").shows("c2", "1");
     user.send("d").shows("b2", "4");
     user.send("gb3\rxgc2\rx").sees("no path").shows("b2", "");
@@ -33,6 +34,10 @@ fn both_puzzles_are_solved_and_the_answer_follows_edits() {
     user.send("m").sees("64 open squares − 32 pairs = 32").sees("paired with");
     user.send("x").sees("63 open squares − 31 pairs = 32");
     user.send(ESC).sees_no("open squares");
+    user.send("u\t\r").sees("A tour of 63 moves, from a1");
+    user.send("O").sees("A closed tour of 64 moves");
+    user.send("gd4\rx").sees("the colours do not balance");
+    user.send("ge4\rx").sees("A closed tour of 62 moves");
 }
 
 #[test]

@@ -1,0 +1,111 @@
+//! Tours as games and lessons, against a search that shares no code with them.
+
+use std::collections::HashSet;
+use std::sync::Arc;
+
+use proptest::prelude::*;
+
+use crate::board::{Board, Square};
+use crate::lesson::{Form, Guess, Round, game_of, tour};
+use crate::notation::Notation;
+use crate::puzzle::tour::Brief;
+use crate::puzzle::tour::oracle::{every_tour, open_squares, small_questions};
+use crate::puzzle::{Problem, Progress, TourAlgorithm, TourKind};
+use crate::scene::{Frame, Label, Region, Role, Stroke, Viewpoint};
+use crate::testing::{attacked, seeded, square};
+use crate::watch::Watch;
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn a_tour_is_appraised_exactly_wherever_the_player_goes(
+        (board, brief) in small_questions(),
+        choices in prop::collection::vec(0..12_usize, 26),
+    ) {
+        let (namer, tours) = (Notation::Chess.on(&board), every_tour(&board, brief, &[]));
+        let leads_on = |trail: &[Square]| tours.iter().any(|tour| tour.starts_with(trail));
+        let mut round = Round::new(game_of(&Arc::new(board.clone()), Problem::Tour(brief)));
+        let (mut trail, mut lost_at) = (Vec::from_iter(brief.start), None);
+        for (played, choice) in choices.into_iter().enumerate() {
+            let appraisal = round.game().appraiser()(&Watch::default()).unwrap();
+            round.accept(appraisal);
+            lost_at = lost_at.or((leads_on(&[]) && !leads_on(&trail)).then(|| played - 1));
+            prop_assert_eq!(appraisal.best.is_some(), leads_on(&[]));
+            prop_assert_eq!((appraisal.reachable.is_some(), appraisal.lost_at), (leads_on(&trail), lost_at));
+            if round.is_over() {
+                prop_assert_eq!(round.is_won(), tours.contains(&trail));
+                break;
+            }
+            let hinted = appraisal.next.is_some_and(|next| leads_on(&[&trail[..], &[next]].concat()));
+            prop_assert_eq!(hinted, leads_on(&trail));
+            let mut targets = trail.last().map_or(open_squares(&board), |&at| attacked(&board, at));
+            targets.retain(|at| !trail.contains(at));
+            for at in board.squares() {
+                prop_assert_eq!(round.clone().play(at, namer), targets.contains(&at));
+            }
+            let Some(&to) = targets.get(choice).or(appraisal.next.as_ref()).or(targets.first()) else { break };
+            round.play(to, namer);
+            trail.push(to);
+        }
+    }
+
+    #[test]
+    fn a_question_takes_what_the_step_does(
+        (board, brief) in small_questions(),
+        algorithm in prop::sample::select(TourAlgorithm::ALL.to_vec()),
+    ) {
+        let mut lesson = tour::begin(&board, brief, algorithm);
+        for _ in 0..60 {
+            let quiz = lesson.quiz(Notation::Chess.on(&board));
+            lesson.step();
+            let Some(quiz) = quiz else { continue };
+            let done = match quiz.form {
+                Form::One(..) if algorithm == TourAlgorithm::Loops => lesson.added()[..1].to_vec(),
+                Form::One(..) => Vec::from_iter(lesson.focus()),
+                _ => lesson.added(),
+            };
+            prop_assert!(quiz.grade(&Guess::Squares(done)).0);
+            prop_assert!(!quiz.grade(&Guess::Squares(Vec::from_iter(quiz.subject))).0);
+        }
+    }
+}
+
+const CLOSED: Brief = Brief { start: None, kind: TourKind::Closed };
+
+#[test]
+fn warnsdorff_shows_the_onward_moves_of_each_candidate() {
+    let board = Board::new(8, 8).unwrap();
+    let brief = Brief { start: Some(square("b1")), kind: TourKind::Open };
+    let mut lesson = tour::begin(&board, brief, TourAlgorithm::Warnsdorff);
+    lesson.step();
+    let shown = ["a3", "c3", "d2", "d4"].map(|name| lesson.cell(square(name)).number());
+    assert_eq!(shown, [Some(3), Some(7), Some(5), None]);
+    lesson.step();
+    assert_eq!(lesson.focus(), Some(square("a3")));
+}
+
+#[test]
+fn each_loop_has_a_colour_of_its_own_and_a_join_makes_one_fewer() {
+    let board = Board::new(10, 8).unwrap();
+    let view = Viewpoint::plain(Region::whole(board.layout()), Notation::Chess.on(&board));
+    let (mut lesson, mut counts) = (tour::begin(&board, CLOSED, TourAlgorithm::Loops), Vec::new());
+    let mut progress = Progress::Step;
+    while progress != Progress::Done {
+        progress = lesson.step();
+        if lesson.cell(square("a1")).role != Role::Looped {
+            continue;
+        }
+        let lines = Frame::new(&board, &*lesson, &view).lines;
+        let loops = lines.iter().filter(|set| set.meaning.is_empty());
+        let moves = loops.flat_map(|set| set.moves.iter().map(|&ends| (set.stroke, ends)));
+        assert_eq!(moves.clone().count(), 80);
+        for (stroke, (from, to)) in moves {
+            let Label::Group(group) = lesson.cell(from).label else { panic!("{from} has no loop") };
+            assert_eq!((stroke, lesson.cell(to)), (Stroke::of_group(group), lesson.cell(from)));
+        }
+        counts
+            .push(board.squares().map(|at| lesson.cell(at).number()).collect::<HashSet<_>>().len());
+    }
+    assert!(counts.len() > 2 && counts.iter().rev().copied().eq(1..=counts.len()), "{counts:?}");
+}

@@ -1,0 +1,85 @@
+//! What is said of each step.
+
+use super::state::BacktrackingLesson;
+
+use crate::board::Square;
+use crate::notation::Namer;
+use crate::puzzle::Rules;
+use crate::puzzle::tour::Hop;
+use crate::scene::{Caption, Panel};
+use crate::text::grouped;
+
+const PLAIN_CODE: [&str; 6] = [
+    "step onto a start",
+    "until it is a tour",
+    "  list the untried moves",
+    "  take the first of them",
+    "  or, with none, back up",
+    "with no start left: no tour",
+];
+const WARNSDORFF_CODE: [&str; 6] = [
+    PLAIN_CODE[0],
+    PLAIN_CODE[1],
+    "  count each one's ways on",
+    "  take the one with fewest",
+    PLAIN_CODE[4],
+    PLAIN_CODE[5],
+];
+
+impl BacktrackingLesson {
+    pub fn sentence(&self, namer: Namer) -> Caption {
+        let (name, trail) = (|slot| namer.name(self.square(slot)), &self.machine.trail);
+        let (brief, noun) = (self.machine.brief, self.machine.brief.noun());
+        match (self.machine.hop, trail.visits.last()) {
+            (Hop::Nothing, _) => Caption::new(match brief.start {
+                Some(start) => format!("The search is about to step onto {}.", namer.name(start)),
+                None => "The search is about to step onto the first open square.".to_owned(),
+            }),
+            (Hop::GaveUp, _) => Caption::new(format!(
+                "{}: every possibility was tried.",
+                brief.subject(None, namer)
+            )),
+            (Hop::BackFrom(left), None) => {
+                Caption::new(format!("No {noun} starts on {}, so backed out of it.", name(left)))
+            }
+            (Hop::BackFrom(left), Some(here)) => {
+                let (left, here) = (name(left), name(here.slot));
+                Caption::new(format!("{left} has no untried move, so backed up to {here}."))
+            }
+            (Hop::Onto(slot), _) => self.arrival(self.square(slot), namer),
+        }
+    }
+
+    fn arrival(&self, at: Square, namer: Namer) -> Caption {
+        let (trail, name, onward) = (&self.machine.trail, namer.name(at), self.onward(at));
+        let ending = match trail.left() {
+            _ if self.machine.is_complete() => format!(" That is a {}.", self.machine.brief.noun()),
+            0 => " That is every square, but it does not close.".to_owned(),
+            left if onward == 0 => format!(" It is a dead end, with {} left.", grouped(left)),
+            _ => String::new(),
+        };
+        let number = trail.visits.len() - 1;
+        let why = match number {
+            0 => return Caption::new(format!("Stepped onto {name} as the start.{ending}")),
+            _ if self.is_warnsdorff() => format!("which has the fewest onward moves: {onward}"),
+            _ => format!("the first untried move from {}", namer.name(self.at_number(number - 1))),
+        };
+        let hop = format!("Move {} to {name}", grouped(number));
+        Caption::new(format!("{hop}, {why}.{ending}")).briefly(format!("{hop}.{ending}"))
+    }
+
+    pub fn code(&self) -> Panel {
+        let runs: &[usize] = match (self.machine.hop, self.machine.trail.visits.len()) {
+            (Hop::Nothing, _) => &[],
+            (Hop::Onto(_), 1) => &[1],
+            (Hop::Onto(_), _) => &[0, 1, 1, 1],
+            (Hop::BackFrom(_), _) => &[0, 1, 1, 0, 1],
+            (Hop::GaveUp, _) => &[0, 0, 0, 0, 0, 1],
+        };
+        if self.is_warnsdorff() {
+            Panel::code("Warnsdorff's rule", &WARNSDORFF_CODE, runs)
+        } else {
+            Panel::code("Backtracking", &PLAIN_CODE, runs)
+        }
+    }
+}
