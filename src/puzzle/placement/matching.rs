@@ -11,6 +11,7 @@
 //! the end the knights are the visited odd squares and the unvisited even ones.
 
 use super::answer::Proof;
+use super::completion::fill_islands;
 use super::{Pairing, Placement};
 use crate::board::{Board, Move, Plane, Slot};
 use crate::puzzle::{Machine, Progress};
@@ -198,16 +199,6 @@ impl Matching {
         layout.piece().is_odd(layout.square(square))
     }
 
-    /// Whether a knight has been read off onto the square yet.
-    pub fn has_knight(&self, square: Slot) -> bool {
-        let is_read = match self.phase {
-            Phase::Pairing(_) | Phase::Chaining(_) => false,
-            Phase::Reading(last) => square <= last,
-            Phase::Done => true,
-        };
-        is_read && self.pairing.is_open(square) && self.holds_knight(square)
-    }
-
     pub fn is_done(&self) -> bool {
         matches!(self.phase, Phase::Done)
     }
@@ -216,11 +207,21 @@ impl Matching {
         self.event
     }
 
-    /// The knights that have been read off so far.
+    /// The best so far. The searches that failed have settled their squares for good, with a knight
+    /// on each odd one, and the other squares are filled by parity.
     pub fn placement(&self) -> Placement {
         let mut knights = Plane::filled(self.pairing.layout(), false);
-        for index in 0..knights.values().len() {
-            knights[Slot::from_index(index)] = self.has_knight(Slot::from_index(index));
+        let next_open = |&after: &Slot| self.pairing.next_open(after);
+        let open = std::iter::successors(next_open(&Slot::default()), next_open);
+        if matches!(self.phase, Phase::Reading(_) | Phase::Done) {
+            open.for_each(|square| knights[square] = self.holds_knight(square));
+        } else {
+            let mut settled = self.visited.clone();
+            if !self.chain.is_empty() {
+                self.newly_visited.iter().for_each(|&square| settled[square] = false);
+            }
+            open.for_each(|square| knights[square] = settled[square] && self.is_odd(square));
+            fill_islands(&mut knights, settled, &self.pairing);
         }
         let proof =
             if self.is_done() { Proof::Pairs(self.pairing.clone()) } else { Proof::Unproven };
@@ -233,6 +234,16 @@ impl Matching {
 impl Matching {
     pub fn is_visited(&self, square: Slot) -> bool {
         self.visited[square]
+    }
+
+    /// Whether a knight has been read off onto the square yet.
+    pub fn has_knight(&self, square: Slot) -> bool {
+        let is_read = match self.phase {
+            Phase::Pairing(_) | Phase::Chaining(_) => false,
+            Phase::Reading(last) => square <= last,
+            Phase::Done => true,
+        };
+        is_read && self.pairing.is_open(square) && self.holds_knight(square)
     }
 
     pub fn pairing(&self) -> &Pairing {

@@ -3,6 +3,7 @@
 mod algorithm;
 mod answer;
 mod auto;
+mod completion;
 mod decisions;
 mod matching;
 mod pairing;
