@@ -7,14 +7,36 @@ use crate::board::{Board, Layout, Move, Plane, Slot, Square};
 
 /// The move to a square's partner, or why it has none.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-struct Bond(u8);
+pub struct Bond(u8);
 
 impl Bond {
     const SINGLE: Self = Self(8);
-    const FORBIDDEN: Self = Self(9);
+    pub const FORBIDDEN: Self = Self(9);
+    const VISITED: u8 = 16;
 
-    fn leap(self) -> Option<Move> {
-        (self.0 < 8).then_some(Move::from_bits(self.0))
+    pub fn is_single(self) -> bool {
+        self == Self::SINGLE
+    }
+
+    /// Pairs two single squares if `is_wanted`, without a branch.
+    pub fn join_if(&mut self, is_wanted: bool, partner: &mut Self, leap: Move) {
+        let mask = u8::from(is_wanted).wrapping_neg();
+        self.0 ^= mask & (Self::SINGLE.0 ^ leap.bits());
+        partner.0 ^= mask & (Self::SINGLE.0 ^ leap.reversed().bits());
+    }
+
+    pub fn leap(self) -> Option<Move> {
+        (self.0 < 8).then_some(self.any_leap())
+    }
+
+    /// The move to the partner, or some move if there is none: for loops that must not branch.
+    pub fn any_leap(self) -> Move {
+        Move::from_bits(self.0)
+    }
+
+    /// Marks a search's own copy. True on the first visit to a square that has a partner.
+    pub fn visit(&mut self) -> bool {
+        std::mem::replace(self, Self(self.0 | Self::VISITED)).leap().is_some()
     }
 }
 
@@ -38,7 +60,7 @@ impl Pairing {
 
     /// Open, and without a partner.
     pub fn is_single(&self, slot: Slot) -> bool {
-        self.bonds[slot] == Bond::SINGLE
+        self.bonds[slot].is_single()
     }
 
     pub fn partner(&self, slot: Slot) -> Option<Slot> {
@@ -52,18 +74,30 @@ impl Pairing {
         self.bonds[partner] = Bond(leap.reversed().bits());
     }
 
-    /// Makes `slot` single after its partner was taken.
-    pub fn release(&mut self, slot: Slot) {
-        self.bonds[slot] = Bond::SINGLE;
+    /// Pairs the single `slot` with the square that `leap` lands on, and returns the square that
+    /// this makes single.
+    #[inline(always)]
+    pub fn take(&mut self, slot: Slot, leap: Move) -> Option<Slot> {
+        let (layout, bonds) = self.bonds.parts_mut();
+        let partner = layout.jump(slot, leap);
+        bonds[slot.index()] = Bond(leap.bits());
+        let former = std::mem::replace(&mut bonds[partner.index()], Bond(leap.reversed().bits()));
+        let ousted = layout.jump(partner, former.leap()?);
+        bonds[ousted.index()] = Bond::SINGLE;
+        Some(ousted)
     }
 
-    /// Which squares have a partner.
-    pub fn paired(&self) -> Plane<bool> {
-        self.bonds.map(|bond| bond.leap().is_some())
+    pub fn bonds(&self) -> &Plane<Bond> {
+        &self.bonds
+    }
+
+    /// The caller must leave each pair's two bonds in agreement.
+    pub fn parts_mut(&mut self) -> (&Layout, &mut [Bond]) {
+        self.bonds.parts_mut()
     }
 
     pub fn next_single(&self, after: Slot) -> Option<Slot> {
-        self.bonds.find_after(after, |bond| bond == Bond::SINGLE)
+        self.bonds.find_after(after, Bond::is_single)
     }
 
     pub fn next_open(&self, after: Slot) -> Option<Slot> {

@@ -2,16 +2,21 @@ use std::collections::HashSet;
 
 use proptest::prelude::*;
 
-use super::{Placement, PlacementSearch, Pop, Stack, most_knights};
-use crate::board::Board;
+use super::{Placement, PlacementSearch, Pop, Stack, most_knights, solve};
+use crate::board::random::Recipe;
+use crate::board::{Board, Piece};
 use crate::puzzle::{Fault, Machine, PlacementAlgorithm, Progress, Search, check_placement};
-use crate::testing::{attacked, board, boards, leaper_boards, seeded, square, squares};
-use crate::watch::unwatched;
+use crate::testing::{attacked, board, boards, leaper_boards, pieces, seeded, square, squares};
+use crate::watch::{Stopped, Watch, unwatched};
 
 fn finished(board: &Board, algorithm: PlacementAlgorithm) -> PlacementSearch {
     let mut search = PlacementSearch::new(board, algorithm);
     unwatched(|watch| search.run(watch));
     search
+}
+
+fn random(side: u16, percent: f64, piece: Piece, seed: u64) -> Board {
+    Recipe { width: side, height: side, percent, marks: false, piece }.board(seed).unwrap()
 }
 
 fn assert_at_peace(board: &Board, placement: &Placement) {
@@ -90,6 +95,39 @@ fn a_stopped_search_gives_an_unproven_legal_placement() {
 }
 
 #[test]
+fn matching_stopped_at_any_time_is_near_the_best() {
+    for percent in [0.0, 10.0, 30.0, 50.0, 70.0, 90.0] {
+        let board = random(100, percent, Piece::KNIGHT, 1);
+        let most = most_knights(&board).count();
+        let mut search = Search::for_placement(&board, PlacementAlgorithm::Matching);
+        loop {
+            let so_far = search.placement().unwrap().count();
+            assert!(100 * so_far >= 85 * most, "{so_far} of {most} at {percent}%");
+            if (0..2_000).any(|_| search.step() == Progress::Done) {
+                break;
+            }
+        }
+    }
+}
+
+#[test]
+fn auto_can_be_stopped() {
+    let watch = Watch::default();
+    watch.stop();
+    for percent in [1.0, 30.0] {
+        assert_eq!(solve(&random(200, percent, Piece::KNIGHT, 1), &watch).err(), Some(Stopped));
+    }
+}
+
+#[test]
+fn auto_proves_a_board_of_several_bands_and_always_answers_alike() {
+    let board = random(1100, 30.0, Piece::KNIGHT, 1);
+    let placement = most_knights(&board);
+    assert_proven_by_pairs(&board, &placement);
+    assert!(placement.knights().eq(most_knights(&board).knights()));
+}
+
+#[test]
 fn a_check_finds_the_first_fault() {
     let judged = |knights| check_placement(&board("3 1 b2"), &squares(knights));
     assert!(judged("a1 a3 c1 c3").is_optimal());
@@ -129,6 +167,27 @@ proptest! {
         prop_assert_eq!(search.step(), Progress::Done);
         assert_proven_by_pairs(&board, &search.placement());
         prop_assert_eq!(most_knights(&board).count(), search.placement().count());
+    }
+
+    #[test]
+    fn the_best_so_far_of_matching_is_legal_and_never_shrinks(board in leaper_boards(8)) {
+        let mut search = Search::for_placement(&board, PlacementAlgorithm::Matching);
+        let mut least = board.open_count().div_ceil(2);
+        while search.step() != Progress::Done {
+            let so_far = search.placement().unwrap();
+            assert_at_peace(&board, &so_far);
+            prop_assert!(!so_far.is_proven() && so_far.count() >= least);
+            least = so_far.count();
+        }
+    }
+
+    /// These are the boards on which suitors are steered.
+    #[test]
+    fn auto_proves_nearly_open_boards(
+        side in 40..90_u16, percent in 0.0..6.0, piece in pieces(), seed in any::<u64>()
+    ) {
+        let board = random(side, percent, piece, seed);
+        assert_proven_by_pairs(&board, &most_knights(&board));
     }
 
     #[test]
