@@ -1,9 +1,10 @@
 """Measure `knightlab place -q FILE`, the whole process, beside igraph's matching call alone.
 
-Also measures how the time grows with the board, peak memory, and the share spent reading.
-Usage: python3 scripts/compare_igraph.py [BOARD_FILE ...]
+Also measures how the time grows with the board, the time and peak memory at the size limit, and
+the share spent reading.
 """
 
+import argparse
 import statistics
 import subprocess
 import sys
@@ -22,9 +23,9 @@ ROUNDS = 7
 Contender = Callable[[], int]
 
 
-def knightlab(*arguments: str | Path) -> str:
+def knightlab(*arguments: str | Path, program: Path = PROGRAM) -> str:
     done = subprocess.run(
-        [PROGRAM, *arguments],
+        [program, *arguments],
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         text=True,
@@ -35,8 +36,8 @@ def knightlab(*arguments: str | Path) -> str:
     return done.stdout
 
 
-def command(*arguments: str | Path) -> Contender:
-    return lambda: int(knightlab(*arguments, "-q"))
+def command(*arguments: str | Path, program: Path = PROGRAM) -> Contender:
+    return lambda: int(knightlab(*arguments, "-q", program=program))
 
 
 def igraph_matching(grid: Path) -> Contender:
@@ -76,22 +77,36 @@ def race(*contenders: Contender) -> tuple[list[float], list[int]]:
     return [statistics.median(own_times) for own_times in times], answers
 
 
-def compare(grid: Path) -> float:
-    (ours, peer), (our_answer, peer_answer) = race(command("place", grid), igraph_matching(grid))
-    if our_answer != peer_answer:
-        sys.exit(f"{grid.name}: knightlab says {our_answer} knights and igraph {peer_answer}")
-    print(
-        f"{grid.name:24}{ours * 1e3:8.1f} ms, igraph {peer * 1e3:8.1f} ms ={peer / ours:6.1f}x",
-        flush=True,
-    )
-    return peer / ours
+def compare(grid: Path, name: str, peer: Contender) -> float:
+    """Print both times, however short the peer's is, and return their ratio."""
+    (ours, theirs), (our_answer, their_answer) = race(command("place", grid), peer)
+    if our_answer != their_answer:
+        sys.exit(f"{grid.name}: knightlab says {our_answer} knights and {name} {their_answer}")
+    times = f"{ours * 1e3:9.2f} ms, {name} {theirs * 1e3:9.2f} ms"
+    print(f"{grid.name:24}{times} = {theirs / ours:.3g}x", flush=True)
+    return theirs / ours
 
 
-def bytes_a_square(puzzle: str, grid: Path, side: int) -> float:
+def compare_all(
+    random: list[Path], others: list[Path], name: str, peer: Callable[[Path], Contender]
+) -> None:
+    print(f"Placement beside {name}, random boards")
+    ratios = [compare(grid, name, peer(grid)) for grid in random]
+    mean = statistics.geometric_mean(ratios)
+    print(f"{mean:.3g}x geometric mean, {min(ratios):.3g}x on the worst board\n\nOther boards")
+    for grid in others:
+        compare(grid, name, peer(grid))
+    print()
+
+
+def time_and_memory(puzzle: str, grid: Path, side: int) -> str:
     """Peak resident memory by GNU time: a child of this process would inherit our own peak."""
-    timed = ["/usr/bin/time", "-f", "%M", str(PROGRAM), puzzle, "-q", str(grid)]
-    report = subprocess.run(timed, capture_output=True, text=True, check=True).stderr
-    return int(report) * 1024 / side**2
+    timed = ["/usr/bin/time", "-f", "%e %M", str(PROGRAM), puzzle, "-q", str(grid)]
+    done = subprocess.run(timed, capture_output=True, text=True, check=False)
+    if done.returncode not in (0, 1):
+        sys.exit(f"knightlab failed on {grid.name}: {done.stderr}")
+    seconds, kibibytes = done.stderr.split()[-2:]
+    return f"{seconds} s, {int(kibibytes) * 1024 / side**2:.1f} bytes"
 
 
 def measure_reading(grid: Path) -> None:
@@ -104,41 +119,44 @@ def measure_reading(grid: Path) -> None:
     print(f"{grid.name:24}grid {shares[0]}, list {shares[1]}")
 
 
-def measure(folder: Path) -> None:
+def measure(folder: Path, baseline: Path | None) -> None:
+    cluttered = folder / "random-4096-20"
+    cluttered.write_text(knightlab("generate", "--size", "4096", "--percent", "20", "--seed", "1"))
     small, large, largest = (
         sorted(folder.glob(f"random-{side}-??")) for side in (1000, 3162, 4096)
     )
     structured = sorted(set(folder.iterdir()) - {*small, *large, *largest})
 
-    print(f"Placement beside igraph {igraph.__version__}, random boards")
-    ratios = [compare(grid) for grid in small]
-    print(
-        f"{statistics.geometric_mean(ratios):.1f}x geometric mean, {min(ratios):.1f}x on the worst board"
-    )
-    print("\nStructured boards")
-    for grid in structured:
-        compare(grid)
+    if baseline is not None:
+        others = [*structured, cluttered]
+        compare_all(small, others, "baseline", lambda g: command("place", g, program=baseline))
+    compare_all(small, structured, f"igraph {igraph.__version__}", igraph_matching)
 
-    print("\nThe whole process: the time for 3162x3162 over the time for 1000x1000")
+    print("The whole process: the time for 3162x3162 over the time for 1000x1000")
     for pair in zip(small, large, strict=True):
         times, _ = race(*(command(puzzle, grid) for puzzle in ("path", "place") for grid in pair))
         print(f"{pair[1].name:24}path {times[1] / times[0]:.1f}x, place {times[3] / times[2]:.1f}x")
-    print("\nPeak bytes a square")
+    print("\nAt the size limit: one run, and its peak bytes a square")
     for grid in largest:
-        path, place = (bytes_a_square(puzzle, grid, 4096) for puzzle in ("path", "place"))
-        print(f"{grid.name:24}path {path:.1f}, place {place:.1f}")
+        path, place = (time_and_memory(puzzle, grid, 4096) for puzzle in ("path", "place"))
+        print(f"{grid.name:24}path {path}; place {place}")
     print("\nStarting and reading, and that as a share of `place -q` on the grid")
     for grid in small:
         measure_reading(grid)
 
 
 def main() -> None:
-    files = [str(Path(name).resolve()) for name in sys.argv[1:]]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("boards", nargs="*", type=Path, help="more board files to measure")
+    parser.add_argument("--baseline", type=Path, help="another build of knightlab to race as well")
+    options = parser.parse_args()
+    files = [str(board.resolve()) for board in options.boards]
+    baseline = options.baseline and options.baseline.resolve()
     with tempfile.TemporaryDirectory() as folder:
         write_boards = ["cargo", "bench", "-q", "--bench", "solvers", "--", "--write", folder]
         subprocess.run([*write_boards, *files], cwd=ROOT, check=True)
         subprocess.run(["cargo", "build", "-q", "--release"], cwd=ROOT, check=True)
-        measure(Path(folder))
+        measure(Path(folder), baseline)
 
 
 if __name__ == "__main__":
