@@ -59,7 +59,8 @@ pub struct Playback {
     /// An index into `SPEEDS`.
     speed: usize,
     goal: Option<Goal>,
-    last_moved: Instant,
+    /// When the run last moved, unless it has been told to seek since.
+    last_moved: Option<Instant>,
 }
 
 impl Playback {
@@ -78,7 +79,7 @@ impl Playback {
 
     fn paused(timeline: Timeline, speed: usize) -> Self {
         let timeline = timeline.expecting_steps_back();
-        Self { timeline, is_playing: false, speed, goal: None, last_moved: Instant::now() }
+        Self { timeline, is_playing: false, speed, goal: None, last_moved: None }
     }
 
     /// Replaces the run, and keeps the speed.
@@ -122,7 +123,7 @@ impl Playback {
     }
 
     fn can_prepare(&self) -> bool {
-        !self.is_playing && self.timeline.can_prepare()
+        !self.is_playing && self.last_moved.is_some() && self.timeline.can_prepare()
     }
 
     pub fn is_jumping(&self) -> bool {
@@ -169,7 +170,7 @@ impl Playback {
     pub fn seek(&mut self, seek: Seek) {
         // A step during a short replay counts from where that is heading.
         let from = self.target().filter(|_| self.is_jumping()).unwrap_or(self.timeline.step());
-        self.is_playing = false;
+        (self.is_playing, self.last_moved) = (false, None);
         self.goal = match seek {
             Seek::Forward => Some(Goal::Step(from.saturating_add(1))),
             Seek::Backward => Some(Goal::Step(from.saturating_sub(1))),
@@ -193,7 +194,7 @@ impl Playback {
     /// Without waiting for the clock.
     pub fn step_at_once(&mut self) {
         self.timeline.seek(self.timeline.step() + 1, 1);
-        self.last_moved = Instant::now();
+        self.last_moved = Some(Instant::now());
     }
 
     /// Tells whether there was one.
@@ -209,8 +210,9 @@ impl Playback {
     }
 
     pub fn work(&mut self, steps: u64) {
+        let has_been_drawn = self.last_moved.is_some_and(|moved| moved.elapsed() > TIME_TO_DRAW);
         let has_arrived = match self.goal {
-            None if self.can_prepare() && self.last_moved.elapsed() > TIME_TO_DRAW => {
+            None if self.can_prepare() && has_been_drawn => {
                 return self.timeline.prepare_step_back();
             }
             None => return,
@@ -224,10 +226,45 @@ impl Playback {
                 self.timeline.seek_milestone(steps) && !self.has_end_within_reach()
             }
         };
-        self.last_moved = Instant::now();
+        self.last_moved = Some(Instant::now());
         if has_arrived {
             self.goal = None;
             self.is_playing &= !self.timeline.is_at_end();
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::lesson::timeline_of;
+    use crate::puzzle::{Algorithm, PlacementAlgorithm, TourKind};
+    use crate::testing::board;
+
+    fn paused_on_a_large_board() -> Playback {
+        let stack = [Algorithm::Placement(PlacementAlgorithm::Stack)];
+        let timeline = timeline_of(&Arc::new(board("1500 0")), TourKind::Open, &stack);
+        let mut playback = Playback::new(timeline.unwrap(), 1);
+        playback.jump_to(10);
+        playback.work(10);
+        playback
+    }
+
+    #[test]
+    fn a_pause_prepares_a_step_back_and_then_has_no_more_work() {
+        let mut playback = paused_on_a_large_board();
+        assert!(playback.has_work() && !playback.is_jumping());
+        playback.last_moved = Instant::now().checked_sub(2 * TIME_TO_DRAW);
+        playback.work(1);
+        assert_eq!((playback.has_work(), playback.timeline.step()), (false, 10));
+    }
+
+    #[test]
+    fn seeking_an_end_that_is_out_of_reach_leaves_no_work() {
+        let mut playback = paused_on_a_large_board();
+        playback.seek(Seek::Last);
+        assert!(!playback.has_work());
     }
 }
