@@ -49,7 +49,7 @@ fn main() {
     let cost = |[bare, tested]: [f64; 2]| tested - bare;
     rounds.sort_by(|&one, &other| cost(one).total_cmp(&cost(other)));
     let median @ [bare, tested] = rounds[ROUNDS / 2];
+    println!("a bare start: {bare:.2} ms; a case: {tested:.2} ms ({:.2}×)", tested / bare);
     let (least, most) = (cost(rounds[0]), cost(rounds[ROUNDS - 1]));
-    println!("| A bare start | A case of `test` | knightlab's own share |\n|--:|--:|--:|");
-    println!("| {bare:.2} | {tested:.2} | {:.2} (from {least:.2} to {most:.2}) |", cost(median));
+    println!("knightlab's own cost: {:.2} ms a case (from {least:.2} to {most:.2})", cost(median));
 }
