@@ -10,7 +10,7 @@ use crate::watch::{Stopped, Watch};
 pub const UNREACHABLE: u32 = (1 << 26) - 1;
 
 /// The search keeps to a band of this many seats at a time, or more for a long leap.
-const BAND: usize = 1 << 19;
+const BAND: usize = 1 << 18;
 
 pub struct Labels {
     halves: Halves,

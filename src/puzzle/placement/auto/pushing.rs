@@ -12,7 +12,7 @@ const SQUARES_PER_PUSH: usize = 6;
 const GROUP: usize = 32;
 
 /// A group gets half of its share of the pushes in one go, up to this many each.
-const MOST_TURNS: usize = 256;
+const MOST_TURNS: usize = 2048;
 
 /// Pushes until the labels are due to be made exact. `suitors` is left with those that may still
 /// find a host, and those that never will are returned.
