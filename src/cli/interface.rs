@@ -34,7 +34,7 @@ pub fn run(args: &InterfaceArgs) -> Result<ExitCode> {
         }
     };
     mark_squares(&operands, &mut input)?;
-    let variant = choose_variant(asked, args.closing, &input);
+    let variant = choose_variant(args.puzzle, asked, args.closing, &input);
     if args.step.is_some() {
         variant.pose(input.board().marks()).map_err(|mark| input.lacks(mark))?;
     }
@@ -78,9 +78,20 @@ pub fn mark_squares(operands: &Operands, input: &mut Input) -> Result<()> {
     Ok(board.set_start(Some(from)).and(board.set_end(to.or(board.end())))?)
 }
 
-/// As the flags ask, and else as the board does.
-pub fn choose_variant(asked: Option<Puzzle>, closing: ClosingArgs, input: &Input) -> Variant {
-    asked.map_or_else(|| input.loaded.variant(), |puzzle| Variant { puzzle, kind: closing.kind() })
+/// As the flags ask, and else as the board does. An algorithm alone leaves a closed tour closed.
+pub fn choose_variant(
+    named: Option<Puzzle>,
+    asked: Option<Puzzle>,
+    closing: ClosingArgs,
+    input: &Input,
+) -> Variant {
+    let own = input.loaded.variant();
+    match asked {
+        Some(puzzle) if puzzle != own.puzzle || named.is_some() || closing.closed => {
+            Variant { puzzle, kind: closing.kind() }
+        }
+        _ => own,
+    }
 }
 
 /// The puzzle that the flags name or imply. They must agree.

@@ -103,7 +103,7 @@ fn read(args: &RenderArgs, show: Show) -> Result<(Operands<'_>, Input, Variant)>
     let mut input = Input::load(operands.board, &args.input)?;
     mark_squares(&operands, &mut input)?;
 
-    let variant = choose_variant(asked, args.closing, &input);
+    let variant = choose_variant(args.puzzle, asked, args.closing, &input);
     let row = variant.puzzle.row();
     if row.marks == MarksUsed::Neither {
         let squares = args.operands.len() - usize::from(operands.board.is_some());

@@ -26,6 +26,11 @@ pub trait Lesson: Scene {
     /// What a milestone is, in a word or two.
     fn milestone(&self) -> &'static str;
 
+    /// Whether it can draw all of its search tree.
+    fn has_tree(&self) -> bool {
+        true
+    }
+
     /// The square that the last step worked on.
     fn focus(&self) -> Option<Square>;
 

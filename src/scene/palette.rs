@@ -165,13 +165,13 @@ pub const DARK: Palette = Palette {
         Magenta, paint(0xf0_d8f0, BrightWhite),
     ),
     groups: Ramp(
-        [(0x1b_3a66, 17), (0x5a_3413, 94), (0x1c_4a2a, 22), (0x5c_2148, 53), (0x12_4a50, 23), (0x4d_4710, 58), (0x3d_2c72, 54)],
+        [(0x5a_3413, 94), (0x1b_3a66, 17), (0x1c_4a2a, 22), (0x5c_2148, 53), (0x4d_4710, 58), (0x3d_2c72, 54), (0x12_4a50, 23)],
         Blue, paint(0xf0_f2f6, Black),
     ),
     strokes: [
         paint(0x93_9bab, White), paint(0x9c_c8ff, BrightBlue),
-        paint(0x6c_b0ff, BrightBlue), paint(0xff_9d4d, Yellow), paint(0x6f_dc8c, BrightGreen), paint(0xff_86cf, BrightMagenta),
-        paint(0x4f_dede, Cyan), paint(0xe8_e060, BrightYellow), paint(0xb8_9dff, Magenta),
+        paint(0xff_9d4d, Yellow), paint(0x6c_b0ff, BrightBlue), paint(0x6f_dc8c, BrightGreen), paint(0xff_86cf, BrightMagenta),
+        paint(0xe8_e060, BrightYellow), paint(0xb8_9dff, Magenta), paint(0x4f_dede, Cyan),
         paint(0x6f_e3ee, BrightCyan), CHALK,
         paint(0xff_d37a, BrightYellow), paint(0xa5_f2ba, BrightGreen), paint(0xff_8f86, BrightRed),
     ],
@@ -215,13 +215,13 @@ pub const LIGHT: Palette = Palette {
         BrightMagenta, paint(0x55_2858, Black),
     ),
     groups: Ramp(
-        [(0xc8_ddfb, 153), (0xfb_d9b8, 223), (0xc4_ebc9, 157), (0xf9_cde8, 218), (0xb8_eaea, 159), (0xee_eaa6, 229), (0xdd_d0fb, 183)],
+        [(0xfb_d9b8, 223), (0xc8_ddfb, 153), (0xc4_ebc9, 157), (0xf9_cde8, 218), (0xee_eaa6, 229), (0xdd_d0fb, 183), (0xb8_eaea, 159)],
         Blue, paint(0x1e_222a, BrightWhite),
     ),
     strokes: [
         paint(0x7c_808a, BrightBlack), paint(0x1f_56b5, Blue),
-        paint(0x1b_5fc4, Blue), paint(0xc2_5a00, Red), paint(0x17_803a, Green), paint(0xc0_2488, Magenta),
-        paint(0x00_8088, Cyan), paint(0x80_7600, Yellow), paint(0x6a_3fd0, BrightBlack),
+        paint(0xc2_5a00, Red), paint(0x1b_5fc4, Blue), paint(0x17_803a, Green), paint(0xc0_2488, Magenta),
+        paint(0x80_7600, Yellow), paint(0x6a_3fd0, BrightBlack), paint(0x00_8088, Cyan),
         paint(0x00_7385, Cyan), INK,
         paint(0xb8_4a00, Red), paint(0x12_6b33, Green), paint(0xc4_1414, Red),
     ],

@@ -83,6 +83,7 @@ fn render_takes_the_puzzle_from_a_flag_an_algorithm_or_a_built_in_board() {
     assert!(says("--closed").contains("A closed tour of 64 moves"));
     assert!(says("--algorithm warnsdorff --step 2").contains("fewest onward moves"));
     assert!(says("four-rows").contains("No closed tour"));
+    assert!(says("four-rows --algorithm loops").contains("No closed tour"));
     assert!(says("four-rows --puzzle tour").contains("A tour of 31 moves"));
     assert!(run("render --puzzle path --closed -o - --to svg").err.contains("for --puzzle tour"));
 }

@@ -28,7 +28,7 @@ impl NoTourProof {
     /// The meanings of the squares that the reason names, and of those that they are set against.
     fn meanings(&self, namer: Namer) -> [&'static str; 2] {
         match self.reason.cause {
-            Cause::Colours(_) => namer.piece().side_names(self.reason.squares()[0]),
+            Cause::Colours(_) => [namer.piece().side_names(self.reason.squares()[0])[0], ""],
             Cause::ForbiddenStart => ["the start", ""],
             Cause::NoMove | Cause::DeadEnds => ["too few moves", ""],
             Cause::CutOff | Cause::Trapped => ["cut off", ""],
@@ -41,8 +41,8 @@ impl NoTourProof {
 
     fn roles(&self) -> [Role; 2] {
         match self.reason.cause {
-            Cause::Colours(_) => [Role::Waiting, Role::FarWaiting],
-            Cause::Shortage { .. } | Cause::Monopoly(_) => [Role::Fault, Role::Waiting],
+            Cause::Colours(_) => [Role::Done, Role::Open],
+            Cause::Shortage { .. } | Cause::Monopoly(_) => [Role::Fault, Role::Done],
             _ => [Role::Fault, Role::Open],
         }
     }

@@ -19,6 +19,7 @@ pub struct TourSolution {
     scene: Box<dyn Scene + Send>,
     walk: Option<Walk>,
     is_undecided: bool,
+    aside: String,
 }
 
 impl TourSolution {
@@ -30,7 +31,8 @@ impl TourSolution {
     ) -> Result<Self, Stopped> {
         let mut search = TourSearch::new(board, brief, TourAlgorithm::or_fastest(algorithm));
         search.run_within(TIME_LIMIT, watch)?;
-        Ok(Self::new(board, brief, search.outcome()))
+        let aside = format!("Solved by {}.", algorithm.map_or("auto", Algorithm::name));
+        Ok(Self { aside, ..Self::new(board, brief, search.outcome()) })
     }
 
     pub fn new(board: &Board, brief: Brief, outcome: TourOutcome) -> Self {
@@ -44,7 +46,7 @@ impl TourSolution {
             TourOutcome::Impossible(reason) => (Box::new(NoTourProof::new(board, reason)), None),
             TourOutcome::Undecided => (Box::new(Setting { marks: brief.into() }), None),
         };
-        Self { scene, walk, is_undecided }
+        Self { scene, walk, is_undecided, aside: String::new() }
     }
 }
 
@@ -53,7 +55,7 @@ impl Scene for TourSolution {
 
     fn caption(&self, namer: Namer) -> Caption {
         if !self.is_undecided {
-            return self.scene.caption(namer);
+            return self.scene.caption(namer).with_aside(&self.aside);
         }
         let seconds = TIME_LIMIT.as_secs();
         Caption::new(format!(

@@ -25,8 +25,8 @@ impl TourAlgorithm {
     /// Its name, and what it does in three or four words.
     pub(crate) fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::Warnsdorff => ("warnsdorff", "fewest ways on first"),
-            Self::Backtrack => ("backtrack", "try, and take back"),
+            Self::Warnsdorff => ("warnsdorff", "fewest ways on"),
+            Self::Backtrack => ("backtrack", "try, take back"),
             Self::Loops => ("loops", "cover, then join"),
         }
     }

@@ -77,6 +77,11 @@ impl Partition {
         label
     }
 
+    /// One for each loop.
+    pub fn labels(&self) -> impl Iterator<Item = u32> {
+        (0..).zip(&self.parents).filter(|&(label, &parent)| label == parent).map(|(label, _)| label)
+    }
+
     pub fn size(&self, label: u32) -> usize {
         self.sizes[label as usize] as usize
     }
@@ -127,9 +132,8 @@ impl Partition {
 
     /// Those of every loop but the largest. The same `seed` draws the same lots.
     pub fn exits(&self, cover: &Cover, seed: u64) -> Vec<Exits> {
-        let labels = 0..self.parents.len() as u32;
-        let mut all: Vec<_> = labels.clone().map(Exits::none).collect();
-        let largest = labels.max_by_key(|&label| self.size(label));
+        let mut all: Vec<_> = (0..self.parents.len() as u32).map(Exits::none).collect();
+        let largest = self.labels().max_by_key(|&label| self.size(label));
         for slot in cover.knots().find_all(Knot::is_open) {
             let label = self.label(slot);
             if Some(label) == largest {
@@ -141,10 +145,8 @@ impl Partition {
                 }
             }
         }
-        all.retain(|own| {
-            self.parents[own.label as usize] == own.label && Some(own.label) != largest
-        });
-        all
+        let others = self.labels().filter(|&label| Some(label) != largest);
+        others.map(|label| all[label as usize]).collect()
     }
 
     #[cfg(feature = "app")]

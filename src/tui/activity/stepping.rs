@@ -184,6 +184,10 @@ impl Stepping {
         self.follow(desk);
     }
 
+    fn has_tree(&self) -> bool {
+        self.playback.timeline.lanes().iter().any(|lane| lane.lesson().has_tree())
+    }
+
     fn plain_frame(&self, lane: usize, desk: &Desk, view: Viewpoint) -> Frame {
         let lane = &self.playback.timeline.lanes()[lane];
         let view = Viewpoint { shows_tree: self.shows_tree, ..view };
@@ -269,6 +273,7 @@ impl Activity for Stepping {
             }
             _ if self.is_walk => return None,
             C::Predict => self.start_predicting(desk),
+            C::Tree if !self.has_tree() => desk.inform("This search keeps no tree to show."),
             C::Tree => self.shows_tree ^= true,
             C::NextRival => self.next_rival(desk),
             C::Restart => self.restart(desk, self.playback.is_race()),
@@ -352,10 +357,9 @@ impl Activity for Stepping {
                 seek(Seek::NextMilestone, Seek::PreviousMilestone, milestone),
                 one(C::Predict, "predict"),
                 one(C::Leave, leave),
-                one(C::Tree, "tree"),
-                one(C::NextAlgorithm, "algorithm"),
-                one(C::Compare, "compare"),
             ]);
+            hints.extend(self.has_tree().then(|| one(C::Tree, "tree")));
+            hints.extend([one(C::NextAlgorithm, "algorithm"), one(C::Compare, "compare")]);
         }
         hints.extend([
             KEYMAP.hint(&[C::Faster, C::Slower], "speed"),

@@ -100,7 +100,7 @@ impl Scene for BacktrackingLesson {
         panels.push(Panel::Chips(Chips::list("Stack", note, visits.len(), stack).with_front()));
         panels.push(Panel::Counters {
             counts: counts.map(|(name, count)| (name.to_owned(), count)).into(),
-            cost: format!("{}: exponential at worst", self.graph_size),
+            cost: format!("{}: O(8^V)", self.graph_size),
         });
         panels
     }
@@ -132,6 +132,10 @@ impl Lesson for BacktrackingLesson {
 
     fn milestone(&self) -> &'static str {
         "longest"
+    }
+
+    fn has_tree(&self) -> bool {
+        false
     }
 
     fn focus(&self) -> Option<Square> {

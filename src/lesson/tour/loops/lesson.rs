@@ -1,6 +1,6 @@
 //! The search as a scene that moves.
 
-use super::state::LoopsLesson;
+use super::state::{LoopsLesson, looped};
 use super::{questions, story};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use crate::notation::Namer;
 use crate::puzzle::tour::Deed;
 use crate::puzzle::{Machine, Progress};
 use crate::scene::{
-    Caption, Cell, Highlight, Inspection, Label, LegendEntry, LineSet, Panel, Role, Scene, Stroke,
+    Caption, Cell, Highlight, Inspection, LegendEntry, LineSet, Panel, Role, Scene, Stroke,
     Viewpoint,
 };
 use crate::text::counted;
@@ -24,7 +24,7 @@ impl Scene for LoopsLesson {
         }
         let lack = self.machine.cover().knots().at(at).lack;
         match (self.loop_of(at), self.machine.deed()) {
-            (Some(number), _) => Cell { label: Label::Group(number), ..Role::Looped.into() },
+            (Some(number), _) => looped(number),
             (_, Deed::Linked(_)) if Some(at) == self.focus() => {
                 Cell::from(Role::Current).with_piece(true)
             }
@@ -62,10 +62,7 @@ impl Scene for LoopsLesson {
     fn legend(&self, namer: Namer) -> Vec<LegendEntry> {
         match (&self.proof, self.machine.partition()) {
             (Some(proof), _) => proof.legend(namer),
-            (_, Some(_)) => {
-                let sample = Cell { label: Label::Group(1), ..Role::Looped.into() };
-                vec![LegendEntry::of(sample, "on loop n")]
-            }
+            (_, Some(_)) => vec![LegendEntry::of(looped(1), "on loop n")],
             _ => vec![
                 LegendEntry::of(Cell::numbered(Role::Open, 0), "lacks n moves"),
                 LegendEntry::of(Role::Paired, "has its moves"),
@@ -82,7 +79,8 @@ impl Scene for LoopsLesson {
     }
 
     fn panels(&self, _: Namer) -> Vec<Panel> {
-        vec![story::code(self.machine.deed(), self.proof.is_some()), self.counters()]
+        let code = story::code(self.machine.deed(), self.proof.is_some());
+        [Some(code), self.loops(), Some(self.counters())].into_iter().flatten().collect()
     }
 
     fn inspect(&self, at: Square, namer: Namer) -> Inspection {
@@ -119,6 +117,10 @@ impl Lesson for LoopsLesson {
 
     fn milestone(&self) -> &'static str {
         "stage"
+    }
+
+    fn has_tree(&self) -> bool {
+        false
     }
 
     fn focus(&self) -> Option<Square> {

@@ -6,7 +6,8 @@ use crate::board::{Board, MoveSet, Slot, Square};
 use crate::lesson::run::graph_size;
 use crate::lesson::tour::proof::NoTourProof;
 use crate::puzzle::tour::{Brief, Link, Loops};
-use crate::scene::{LineSet, MOST_LINKS, Panel, Stroke};
+use crate::scene::{Cell, Chip, Chips, Label, LineSet, MOST_LINKS, Panel, Role, Stroke};
+use crate::text::grouped;
 
 #[derive(Clone)]
 pub struct LoopsLesson {
@@ -74,6 +75,21 @@ impl LoopsLesson {
         sets
     }
 
+    /// Each loop with its size, once there are any.
+    pub fn loops(&self) -> Option<Panel> {
+        let partition = self.machine.partition()?;
+        let chip = |label| {
+            Chip::new(format!("{}({})", label + 1, partition.size(label)), looped(label + 1))
+        };
+        let note = format!("{}, and their sizes", grouped(partition.count()));
+        Some(Panel::Chips(Chips::list(
+            "Loops",
+            note,
+            partition.count(),
+            partition.labels().map(chip),
+        )))
+    }
+
     pub fn counters(&self) -> Panel {
         let standing = match self.machine.partition() {
             Some(partition) => ("loops", partition.count()),
@@ -82,7 +98,11 @@ impl LoopsLesson {
         let counts = [(standing.0, standing.1 as u64), ("joins", self.joins)];
         Panel::Counters {
             counts: counts.map(|(name, count)| (name.to_owned(), count)).into(),
-            cost: format!("{}: a few passes, as a rule", self.graph_size),
+            cost: self.graph_size.clone(),
         }
     }
+}
+
+pub fn looped(number: u32) -> Cell {
+    Cell { label: Label::Group(number), ..Role::Looped.into() }
 }

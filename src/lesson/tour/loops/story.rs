@@ -91,10 +91,11 @@ fn linking(lesson: &LoopsLesson, at: Square, namer: Namer) -> Caption {
 }
 
 fn standing(lesson: &LoopsLesson) -> String {
-    match lesson.machine.partition().map(Partition::count) {
-        None => format!("{} missing.", counted(lesson.machine.cover().missing(), "move")),
-        Some(1) => format!("That is a {}.", lesson.brief.noun()),
-        Some(loops) if lesson.brief.is_closed() => format!("{}.", counted(loops, "loop")),
-        Some(loops) => format!("{}, counting any path.", counted(loops, "loop")),
+    match (lesson.machine.partition().map(Partition::count), lesson.machine.cover().missing()) {
+        (None, 0) => "No move is missing.".to_owned(),
+        (None, moves) => format!("{} to go.", counted(moves, "move")),
+        (Some(1), _) => format!("That is a {}.", lesson.brief.noun()),
+        (Some(loops), _) if lesson.brief.is_closed() => format!("Now {}.", counted(loops, "loop")),
+        (Some(loops), _) => format!("Now {}, with any path.", counted(loops, "loop")),
     }
 }
