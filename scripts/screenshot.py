@@ -36,7 +36,7 @@ class Shot:
     rows: int = 32
 
 
-TOUR = [
+SHOWCASE = [
     ("", 1200),
     ("\r", 2000),
     ("t", 900),
@@ -45,14 +45,18 @@ TOUR = [
     (END, 2000),
     (ESC + "\t\r", 2000),
     ("m", 3000),
+    ("\t", 3000),
 ]
 SHOTS = [
-    Shot("interface.gif", "hurdle --theme dark", TOUR),
+    Shot("interface.gif", "hurdle --theme dark", SHOWCASE),
     Shot("stepping.png", "hurdle --theme dark --step 7", [("", 0)]),
     Shot("race.png", "lure --theme light", [("cA" + "n" * 30, 0)], columns=132, rows=36),
     Shot("pruned.png", "five-by-five --algorithm pruned --step 47 --theme dark", [("", 0)]),
 ]
-FIGURES = {"figure.svg": "hurdle --step 7"}
+FIGURES = {
+    "figure.svg": "hurdle --step 7",
+    "loops.png": "courtyard --algorithm loops --step 99 --width 720",
+}
 
 
 def capture(program: Path, shot: Shot, home: str) -> Iterator[pyte.Screen]:

@@ -1,6 +1,11 @@
-//! Exact solvers for two puzzles on a chessboard with forbidden squares: the shortest knight
-//! path, and the most knights that do not attack each other. A board's [`Piece`] can be any other
-//! leaper.
+//! Exact solvers for three puzzles on a chessboard with forbidden squares. A board's [`Piece`] is
+//! the knight, or any other leaper.
+//!
+//! | Puzzle | Solve | More | Judge an answer |
+//! |---|---|---|---|
+//! | The shortest path | [`shortest_path`] | [`shortest_paths`], [`count_shortest_paths`], [`distances_from`] | [`check_path`] |
+//! | The most knights at peace | [`most_knights`] | [`Placement::pairs`] | [`check_placement`] |
+//! | The tour | [`find_tour`] | [`count_tours`] | [`check_tour`] |
 //!
 //! ```
 //! use knightlab::{Board, most_knights, shortest_path};
@@ -33,8 +38,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! [`BoardFile`] reads and writes boards, and [`check_path`] and [`check_placement`] judge an
-//! answer:
+//! [`BoardFile`] reads and writes boards, and [`Board::randomize`] makes them. A [`Verdict`] is the
+//! judgement of an answer:
 //!
 //! ```
 //! use knightlab::{BoardFile, check_placement, most_knights};
@@ -54,6 +59,7 @@ mod board;
 mod claim;
 mod format;
 mod listed;
+mod named;
 mod notation;
 mod puzzle;
 mod text;
@@ -82,14 +88,22 @@ mod testing;
 
 pub use board::{Board, BoardError, Piece, PieceError, Square};
 pub use format::{BoardFile, Format, Ones, ReadError, ReadErrorKind};
+pub use named::ParseNameError;
 pub use notation::ParseSquareError;
-pub use puzzle::path::{Route, shortest_path};
+pub use puzzle::path::{
+    Distances, PathCount, Route, count_shortest_paths, distances_from, shortest_path,
+    shortest_paths,
+};
 pub use puzzle::placement::{Placement, most_knights};
 pub use puzzle::tour::{NoTour, Tour, TourOutcome, count_tours, find_tour};
 pub use puzzle::{
     Fault, PathAlgorithm, PlacementAlgorithm, Progress, Search, TourAlgorithm, TourKind, Verdict,
     check_path, check_placement, check_tour,
 };
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;
 
 /// The program's entry point. It is not part of the library's interface.
 #[cfg(feature = "app")]

@@ -6,7 +6,6 @@ macro_rules! listed {
         $(#[$attribute])*
         pub enum $name { $($(#[$doc])* $variant,)* }
 
-        #[cfg(feature = "app")]
         impl $name {
             pub(crate) const ALL: [Self; [$(Self::$variant),*].len()] = [$(Self::$variant),*];
         }

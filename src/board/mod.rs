@@ -15,12 +15,20 @@ pub use layout::{Layout, Slot};
 pub use moves::{Move, MoveSet};
 pub use piece::{Piece, PieceError};
 pub use plane::Plane;
-pub use square::{Square, column_name};
+pub use square::{Square, column_name, write_squares};
 
 /// A rectangle of open and forbidden squares, with a piece and an optional start and end.
 ///
 /// The piece jumps over forbidden squares and never lands on one. Every solver and check uses
 /// it, though their names speak of knights. A mark is always on an open square.
+///
+/// It parses from any [format](crate::Format), and prints as a grid.
+///
+/// ```
+/// let board: knightlab::Board = "3 1 b3 start: a1".parse()?;
+/// assert_eq!(board.to_string(), ".#.\n...\nS..");
+/// # Ok::<(), knightlab::ReadError>(())
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Board {
     open: Plane<bool>,
@@ -175,11 +183,13 @@ impl Board {
         }
     }
 
-    pub(crate) fn forbidden(&self) -> impl Iterator<Item = Square> {
+    /// The forbidden squares, in reading order.
+    pub fn forbidden(&self) -> impl Iterator<Item = Square> {
         self.squares().filter(|&square| !self.open.at(square))
     }
 
-    pub(crate) fn open_count(&self) -> usize {
+    /// The number of open squares.
+    pub fn open_count(&self) -> usize {
         self.open.count()
     }
 

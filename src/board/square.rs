@@ -2,7 +2,8 @@ use std::fmt;
 
 /// A square, counted from 0 at the bottom left: `a1` is `[0,0]` and `b4` is `[1,3]`.
 ///
-/// It prints in chess notation and parses from either.
+/// It prints in chess notation and parses from either. Squares sort by column and then by rank, as
+/// their names do: `a1`, `a2`, `b1`.
 ///
 /// ```
 /// use knightlab::Square;
@@ -11,7 +12,7 @@ use std::fmt;
 /// assert_eq!("[1,3]".parse(), Ok(Square::new(1, 3)));
 /// assert_eq!(Square::new(26, 0).to_string(), "aa1");
 /// ```
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
     x: u16,
     y: u16,
@@ -44,6 +45,16 @@ impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("{}{}", column_name(self.x), u32::from(self.y) + 1))
     }
+}
+
+/// In chess notation, with spaces between.
+pub fn write_squares(
+    f: &mut fmt::Formatter<'_>,
+    squares: impl Iterator<Item = Square>,
+) -> fmt::Result {
+    squares
+        .enumerate()
+        .try_for_each(|(index, square)| write!(f, "{}{square}", if index > 0 { " " } else { "" }))
 }
 
 /// `a` to `z`, then `aa`, `ab` and so on.

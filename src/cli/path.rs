@@ -3,7 +3,6 @@
 use std::ffi::OsStr;
 
 use anyhow::{Result, bail};
-use num_bigint::BigUint;
 use serde::Serialize;
 
 use super::args::{Method, PathArgs};
@@ -15,7 +14,7 @@ use super::progress::to_the_end;
 use crate::board::{Board, Square};
 use crate::lesson::Walk;
 use crate::notation::Namer;
-use crate::puzzle::path::{self, Distances, Ends, Obstacle, Outcome, PathSearch, Route, Routes};
+use crate::puzzle::path::{self, Ends, Obstacle, Outcome, PathSearch, Route};
 use crate::puzzle::{Algorithm, Machine};
 use crate::text::counted;
 use crate::watch::{Stopped, Watch};
@@ -92,17 +91,6 @@ impl Query<'_> {
         }
     }
 
-    fn routes(&self, watch: &Watch) -> Result<Option<Routes>, Stopped> {
-        Routes::to(self.ends.end, &Distances::from(self.board, self.ends.start, watch)?, watch)
-    }
-
-    fn count(&self, watch: &Watch) -> Result<BigUint, Stopped> {
-        match self.routes(watch)? {
-            Some(routes) => Ok(routes.tally(&routes.first(), watch)?.total),
-            None => Ok(BigUint::ZERO),
-        }
-    }
-
     fn why_no_path(&self) -> String {
         let [start, end] = [self.ends.start, self.ends.end].map(|end| self.namer.name(end));
         match self.ends.obstacle(self.board) {
@@ -121,7 +109,7 @@ impl Query<'_> {
     }
 
     fn list_all(&self, args: &PathArgs, out: &mut Output) -> Result<bool> {
-        let Some(routes) = to_the_end(|watch| self.routes(watch)) else {
+        let Some(routes) = to_the_end(|watch| self.ends.routes(self.board, watch)) else {
             remark(&format!("no path: {}", self.why_no_path()));
             return Ok(false);
         };
@@ -137,7 +125,7 @@ impl Query<'_> {
 
     fn answer(&self, args: &PathArgs, out: &mut Output) -> Result<bool> {
         let Outcome { route, expanded } = to_the_end(|watch| self.solve(args.algorithm, watch));
-        let count = args.count.then(|| to_the_end(|watch| self.count(watch)));
+        let count = args.count.then(|| to_the_end(|watch| self.ends.count(self.board, watch)));
         let is_exact = args.algorithm.algorithm().and_then(Algorithm::caveat).is_none();
         let moves = route.as_ref().map(Route::moves);
         if args.shape.json {
@@ -162,7 +150,7 @@ impl Query<'_> {
                 out.line(DFS_WARNING)?;
             }
             if let Some(count) = count {
-                let verb = if count == BigUint::from(1_u8) { "is" } else { "are" };
+                let verb = if count.to_u128() == Some(1) { "is" } else { "are" };
                 out.line(&format!("There {verb} {}.", counted(count, "shortest path")))?;
             }
             self.draw(route.as_ref().map_or(&[], Route::squares), out)?;

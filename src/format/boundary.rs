@@ -34,7 +34,9 @@ pub fn explain(error: ReadError, text: &str, options: &ReadOptions) -> ReadError
     let count = after_count.next_of_items().filter(|line| line.trimmed().parse::<usize>().is_ok());
     match count {
         _ if has_two(&whole) => error.of_many_boards(),
-        Some(line) if has_two(&after_count) => line.error("this seems to be a count and that many boards; use place --batch, or keep one board a file"),
+        Some(line) if has_two(&after_count) => line
+            .error("this seems to be a count and that many boards, and a file holds one")
+            .of_many_boards(),
         _ => error,
     }
 }

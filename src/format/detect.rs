@@ -56,9 +56,9 @@ fn among_numbers(lines: &Lines, head: &[Line]) -> Result<Format, ReadError> {
         Ok(_) if is_contest && is_bits(first) => Err(ReadError::new(
             ReadErrorKind::Ambiguous,
             Some(first.number),
-            "this reads both as a contest board and as a 0/1 matrix; \
-             settle it with --format contest, --ones open or --ones forbidden",
-        )),
+            "this reads both as a contest board and as a 0/1 matrix",
+        )
+        .cured_by("settle it with --format contest, --ones open or --ones forbidden")),
         // `2 1` and `1 1` is a real judge's test, and no one's idea of a matrix with a size line.
         _ if is_contest => Ok(Format::Contest),
         Ok(_) => Err(table::needs_ones(first.number)),

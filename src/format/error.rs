@@ -6,6 +6,9 @@ pub struct ReadError {
     kind: ReadErrorKind,
     line: Option<usize>,
     message: String,
+    /// How a command would cure it. The library's callers have no flags, and are not told.
+    #[cfg_attr(not(feature = "app"), expect(dead_code, reason = "only commands show it"))]
+    flags: Option<&'static str>,
 }
 
 /// What a program can do about a [`ReadError`].
@@ -28,7 +31,7 @@ impl ReadError {
         line: Option<usize>,
         message: impl Into<String>,
     ) -> Self {
-        Self { kind, line, message: message.into() }
+        Self { kind, line, message: message.into(), flags: None }
     }
 
     pub(super) fn at(line: usize, message: impl fmt::Display) -> Self {
@@ -44,12 +47,13 @@ impl ReadError {
         Self::new(ReadErrorKind::Io(error.kind()), None, error.to_string())
     }
 
+    pub(super) fn cured_by(self, flags: &'static str) -> Self {
+        Self { flags: Some(flags), ..self }
+    }
+
     /// The same failure, in a text that turns out to hold many boards.
     pub(super) fn of_many_boards(self) -> Self {
-        Self {
-            message: format!("{} (for several boards, use place --batch)", self.message),
-            ..self
-        }
+        self.cured_by("for several boards, use place --batch")
     }
 
     /// The sort of failure.
@@ -65,10 +69,9 @@ impl ReadError {
     /// The error as a compiler would print it: `week4.txt:4: e1 is off the 4×4 board`.
     #[cfg(feature = "app")]
     pub(crate) fn in_file(&self, name: &str) -> String {
-        match self.line {
-            Some(line) => format!("{name}:{line}: {}", self.message),
-            None => format!("{name}: {}", self.message),
-        }
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        let flags = self.flags.map(|flags| format!("; {flags}")).unwrap_or_default();
+        format!("{name}{line}: {}{flags}", self.message)
     }
 }
 

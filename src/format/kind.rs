@@ -1,9 +1,10 @@
 //! The formats that a caller can name.
 
+use crate::named::named;
 #[cfg(feature = "app")]
 use crate::notation::{Notation, Written};
 
-/// The shape of a board file.
+/// The shape of a board file. It prints as its name, and parses from that.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
@@ -18,6 +19,30 @@ pub enum Format {
     /// A `.map` file of the Moving AI benchmarks. It can be read but not written.
     MovingAi,
 }
+
+impl Format {
+    const ALL: [Self; 6] = [
+        Self::List,
+        Self::Grid,
+        Self::Matrix(Ones::Open),
+        Self::Matrix(Ones::Forbidden),
+        Self::Contest,
+        Self::MovingAi,
+    ];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::List => "list",
+            Self::Grid => "grid",
+            Self::Matrix(Ones::Open) => "matrix-ones-open",
+            Self::Matrix(Ones::Forbidden) => "matrix-ones-forbidden",
+            Self::Contest => "contest",
+            Self::MovingAi => "movingai",
+        }
+    }
+}
+
+named!(Format, "a format", Format::name);
 
 #[cfg(feature = "app")]
 impl Format {

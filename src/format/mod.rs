@@ -21,6 +21,7 @@ mod batch;
 mod boundary;
 mod chess;
 mod contest;
+mod conversions;
 mod decode;
 mod detect;
 mod error;

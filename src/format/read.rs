@@ -19,6 +19,14 @@ impl BoardFile {
         Ok(Self::parse(&read_bytes(reader)?, None)?.file)
     }
 
+    /// The same, and tells which format that was. A chess position counts as a grid.
+    ///
+    /// # Errors
+    /// As [`Self::read`].
+    pub fn read_with_format(reader: impl Read) -> Result<(Self, Format), ReadError> {
+        Self::parse(&read_bytes(reader)?, None).map(|parsed| (parsed.file, parsed.format))
+    }
+
     /// Reads a board in the given format.
     ///
     /// # Errors

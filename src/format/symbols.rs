@@ -115,11 +115,13 @@ pub struct Alphabet {
     ascii: [Option<Meaning>; 128],
     /// What to tell someone who used another symbol.
     pub advice: &'static str,
+    /// Whether `--symbols` can add to it.
+    pub takes_names: bool,
 }
 
 impl Alphabet {
     pub fn grid() -> Self {
-        Self::new(|_| true, "a row is made of . # S E, --symbols names others")
+        Self::new(|_| true, "a row is made of . # S E")
     }
 
     pub fn matrix(ones: Ones) -> Self {
@@ -127,13 +129,14 @@ impl Alphabet {
             Ones::Open => [Meaning::Open, Meaning::Forbidden],
             Ones::Forbidden => [Meaning::Forbidden, Meaning::Open],
         };
-        Self::new(Meaning::is_mark, "a matrix is made of 0 and 1, --symbols names others")
+        Self::new(Meaning::is_mark, "a matrix is made of 0 and 1")
             .with(["1", "1.", "1.0", "true", "True", "TRUE"].map(|word| (word, one)))
             .with(["0", "0.", "0.0", "false", "False", "FALSE"].map(|word| (word, zero)))
     }
 
     pub fn moving_ai() -> Self {
-        Self::new(|_| false, "a map is made of . G S (open) and @ O T W (forbidden)")
+        let advice = "a map is made of . G S (open) and @ O T W (forbidden)";
+        Self { takes_names: false, ..Self::new(|_| false, advice) }
             .with(".GSgs".chars().map(|symbol| (symbol, Meaning::Open)))
             .with("@OTWotw".chars().map(|symbol| (symbol, Meaning::Forbidden)))
     }
@@ -141,7 +144,13 @@ impl Alphabet {
     fn new(keeps: fn(Meaning) -> bool, advice: &'static str) -> Self {
         let usual =
             |code| Meaning::usually(char::from(code as u8)).filter(|&meaning| keeps(meaning));
-        Self { named: Vec::new(), keeps, ascii: std::array::from_fn(usual), advice }
+        Self {
+            named: Vec::new(),
+            keeps,
+            ascii: std::array::from_fn(usual),
+            advice,
+            takes_names: true,
+        }
     }
 
     /// Later names win over earlier ones, and over the usual symbols.

@@ -32,6 +32,15 @@ pub trait Machine: Clone {
         Ok(())
     }
 
+    /// Takes every remaining step, and tells how many that was.
+    fn finish(&mut self) -> u64 {
+        let mut steps = 1;
+        while self.step() != Progress::Done {
+            steps += 1;
+        }
+        steps
+    }
+
     /// Tells whether the search ended within `limit`.
     fn run_within(&mut self, limit: Duration, watch: &Watch) -> Result<bool, Stopped> {
         let started = Instant::now();

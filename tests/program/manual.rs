@@ -17,8 +17,8 @@ fn pages() -> Vec<String> {
 fn every_console_example_prints_what_is_shown() {
     let mut examples = 0;
     for page in pages() {
+        let folder = tempfile::tempdir().unwrap();
         for block in page.split("```console").skip(1).filter_map(|rest| rest.split("```").next()) {
-            let folder = tempfile::tempdir().unwrap();
             for example in block.split("\n$ ").skip(1) {
                 let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
                 let script = format!("knightlab() {{ \"$0\" \"$@\"; }}; exec 2>&1; {command}");

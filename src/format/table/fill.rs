@@ -144,10 +144,9 @@ impl<'a> Filler<'a> {
         }
         Err(ReadError::at(
             if cell == "." { line } else { row.line.number },
-            format!(
-                "'{earlier}' and '{cell}' can hardly both be open squares; use one, or say what they are with --symbols"
-            ),
-        ))
+            format!("'{earlier}' and '{cell}' can hardly both be open squares; use one"),
+        )
+        .cured_by("or say what they are with --symbols"))
     }
 
     fn mark(&mut self, meaning: Meaning, found: MarkPlace) -> Result<(), ReadError> {
@@ -183,7 +182,9 @@ impl<'a> Filler<'a> {
             format!("cell {number} holds '{found}'; put one symbol in a cell")
         } else {
             let advice = self.alphabet.advice;
-            format!("unknown symbol '{found}' in '{line}'; {advice}, and words need {if_words} before them")
+            let complaint = format!("unknown symbol '{found}' in '{line}'; {advice}, and words need {if_words} before them");
+            let error = row.line.error(complaint);
+            return if self.alphabet.takes_names { error.cured_by("--symbols names other symbols") } else { error };
         })
     }
 
@@ -205,9 +206,10 @@ impl<'a> Filler<'a> {
             && board.width().min(board.height()) > 2
             && shades.all(|next| Some(next) == shade)
         {
-            return Err(first.line.error(
-                "the dark squares may be forbidden or only a chessboard's colours; say which with --symbols, as in open=⬜⬛",
-            ));
+            return Err(first
+                .line
+                .error("the dark squares may be forbidden or only a chessboard's colours")
+                .cured_by("say which with --symbols, as in open=⬜⬛"));
         }
         Ok(())
     }
@@ -217,9 +219,9 @@ pub fn needs_ones(line: usize) -> ReadError {
     ReadError::new(
         ReadErrorKind::NeedsOnes,
         Some(line),
-        "this is a 0/1 matrix, and judges disagree on what 1 means; \
-         say --ones open or --ones forbidden",
+        "this is a 0/1 matrix, and judges disagree on what 1 means",
     )
+    .cured_by("say --ones open or --ones forbidden")
 }
 
 fn ragged(row: &Row, length: usize, width: usize) -> ReadError {

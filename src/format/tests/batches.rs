@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::helpers::{WRITTEN, options, outcome, shown, written};
+use super::helpers::{WRITTEN, options, outcome, shown, told, written};
 use crate::format::single::ReadOptions;
 use crate::format::{BoardFile, Format};
 use crate::testing::{marked_boards, seeded};
@@ -11,7 +11,7 @@ fn batch(text: &str, flags: &str) -> Result<String, String> {
     let boards = BoardFile::parse_batch(text.as_bytes(), &options(flags), |parsed| {
         shown(parsed.file.board())
     });
-    boards.map(|boards| boards.join(" ")).map_err(|error| error.to_string())
+    boards.map(|boards| boards.join(" ")).map_err(|error| told(&error))
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use crate::board::Board;
 use crate::format::single::ReadOptions;
-use crate::format::{BoardFile, Format, Ones};
+use crate::format::{BoardFile, Format, Ones, ReadError};
 
 pub const WRITTEN: [Format; 5] = [
     Format::List,
@@ -19,11 +19,11 @@ pub fn written(file: &BoardFile, format: Format) -> String {
 /// Detects the format, as a user would, unless it is a matrix.
 pub fn read_back(bytes: &[u8], format: Format) -> Result<BoardFile, String> {
     let named = matches!(format, Format::Matrix(_)).then_some(format);
-    BoardFile::parse(bytes, named).map(|parsed| parsed.file).map_err(|error| error.to_string())
+    BoardFile::parse(bytes, named).map(|parsed| parsed.file).map_err(|error| told(&error))
 }
 
 pub fn refusal(text: &str) -> String {
-    BoardFile::read(text.as_bytes()).expect_err(text).to_string()
+    BoardFile::read(text.as_bytes()).map_err(|error| told(&error)).expect_err(text)
 }
 
 /// `flags` is empty, `ones open`, `ones forbidden`, or what follows `--symbols`.
@@ -46,7 +46,19 @@ pub fn shown(board: &Board) -> String {
 /// The board as [`shown`], or the error.
 pub fn outcome(text: &str, flags: &str) -> Result<String, String> {
     let parsed = BoardFile::parse_with(text.as_bytes(), &options(flags));
-    parsed.map(|parsed| shown(parsed.file.board())).map_err(|error| error.to_string())
+    parsed.map(|parsed| shown(parsed.file.board())).map_err(|error| told(&error))
+}
+
+/// As a command words it. Every error that a test sees is also held to naming no flag by itself.
+pub fn told(error: &ReadError) -> String {
+    let (plain, in_file) = (error.to_string(), error.in_file("line"));
+    let flags = ["--batch", "--format", "--notation", "--ones", "--symbols"];
+    assert!(!flags.iter().any(|flag| plain.contains(flag)), "{plain}");
+    if error.line().is_some() {
+        in_file.replacen(':', " ", 1)
+    } else {
+        in_file["line: ".len()..].to_owned()
+    }
 }
 
 /// Fails with every text that gives another board.

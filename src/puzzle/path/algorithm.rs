@@ -1,10 +1,9 @@
 //! The path searches by name.
 
-use std::fmt;
-
 use super::{AStar, Bfs, Bidirectional, Dfs, Ends, Outcome, PathMachine};
 use crate::board::{Board, Slot};
 use crate::listed::listed;
+use crate::named::named;
 use crate::puzzle::{Machine, Progress};
 use crate::watch::{Stopped, Watch};
 
@@ -36,11 +35,7 @@ impl PathAlgorithm {
     }
 }
 
-impl fmt::Display for PathAlgorithm {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.words().0)
-    }
-}
+named!(PathAlgorithm, "a path algorithm", |algorithm| algorithm.words().0);
 
 /// Whichever machine a name stands for.
 #[derive(Clone)]
@@ -85,6 +80,10 @@ impl PathSearch {
 impl Machine for PathSearch {
     fn step(&mut self) -> Progress {
         with_machine!(self, machine => machine.step())
+    }
+
+    fn finish(&mut self) -> u64 {
+        with_machine!(self, machine => machine.finish())
     }
 
     fn run(&mut self, watch: &Watch) -> Result<(), Stopped> {

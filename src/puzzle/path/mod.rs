@@ -9,13 +9,12 @@ mod bidirectional;
 mod commission;
 mod compass;
 mod dfs;
-#[cfg(feature = "app")]
 mod distances;
 mod dive;
 mod ends;
+mod every;
 mod flood;
 mod route;
-#[cfg(feature = "app")]
 mod routes;
 mod rules;
 mod strategy;
@@ -33,17 +32,19 @@ pub use bfs::Bfs;
 pub use bidirectional::Bidirectional;
 pub use compass::Compass;
 pub use dfs::Dfs;
+pub use distances::{Distances, distances_from};
 pub use ends::Ends;
+pub use every::{PathCount, count_shortest_paths, shortest_paths};
 pub use route::Route;
+pub use routes::Routes;
 pub use strategy::{Outcome, PathMachine, Strategy};
 pub use tree::{Side, Tree};
 pub use wave::Wave;
 #[cfg(feature = "app")]
 pub use {
     commission::{Commission, Unmet},
-    distances::Distances,
     ends::{MissingMark, Obstacle},
-    routes::{Routes, Tally},
+    routes::Tally,
     strategy::Stage,
 };
 

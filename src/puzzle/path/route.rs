@@ -1,4 +1,6 @@
-use crate::board::Square;
+use std::fmt;
+
+use crate::board::{Square, write_squares};
 
 /// The squares that a piece visits, both ends included.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -25,5 +27,12 @@ impl Route {
     /// The squares from the start to the end.
     pub fn squares(&self) -> &[Square] {
         &self.squares
+    }
+}
+
+/// Its squares in chess notation, with spaces between.
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_squares(f, self.squares.iter().copied())
     }
 }

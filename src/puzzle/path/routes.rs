@@ -30,6 +30,7 @@ pub struct Tally {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Rotation {
     Forward,
+    #[cfg(feature = "app")]
     Backward,
 }
 
@@ -89,6 +90,7 @@ impl Routes {
         self.complete(vec![self.start], Rotation::Forward)
     }
 
+    #[cfg(feature = "app")]
     pub fn last(&self) -> Route {
         self.complete(vec![self.start], Rotation::Backward)
     }
@@ -97,12 +99,13 @@ impl Routes {
         self.neighbour(route, Rotation::Forward)
     }
 
+    #[cfg(feature = "app")]
     pub fn before(&self, route: &Route) -> Option<Route> {
         self.neighbour(route, Rotation::Backward)
     }
 
-    pub fn all(&self) -> impl Iterator<Item = Route> {
-        std::iter::successors(Some(self.first()), |route| self.after(route))
+    pub fn all(self) -> impl Iterator<Item = Route> {
+        std::iter::successors(Some(self.first()), move |route| self.after(route))
     }
 
     /// Like an odometer: turn the last move that can turn, and reset those after it.

@@ -293,7 +293,7 @@ mod all_routes {
             prop_assert_eq!(routes.is_some(), best.is_some());
             let (Some(routes), Some(best)) = (routes, best) else { return Ok(()) };
 
-            let listed: Vec<_> = routes.all().collect();
+            let listed: Vec<_> = crate::shortest_paths(&board, from, to).unwrap().collect();
             let as_squares: Vec<_> = listed.iter().map(|route| route.squares().to_vec()).collect();
             let mut expected = walks(&board, &[from], to, best.moves());
             let letter = |hop: &[Square]| board.piece().move_between(hop[0], hop[1]);

@@ -1,10 +1,9 @@
 //! The placement searches by name.
 
-use std::fmt;
-
 use super::{Event, Matching, Placement, Pruned, Stack};
 use crate::board::{Board, Slot};
 use crate::listed::listed;
+use crate::named::named;
 use crate::puzzle::{Machine, Progress};
 use crate::watch::{Stopped, Watch};
 
@@ -33,11 +32,7 @@ impl PlacementAlgorithm {
     }
 }
 
-impl fmt::Display for PlacementAlgorithm {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.words().0)
-    }
-}
+named!(PlacementAlgorithm, "a placement algorithm", |algorithm| algorithm.words().0);
 
 /// Whichever machine a name stands for.
 #[derive(Clone)]

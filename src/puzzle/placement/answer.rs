@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Pairing;
-use crate::board::{Plane, Square};
+use crate::board::{Plane, Square, write_squares};
 
 /// Knights, or whichever piece the board has, of which none attacks another.
 #[derive(Clone)]
@@ -69,5 +69,12 @@ impl fmt::Debug for Placement {
             .field("count", &self.count)
             .field("proven", &self.is_proven())
             .finish_non_exhaustive()
+    }
+}
+
+/// Its squares in chess notation, with spaces between.
+impl fmt::Display for Placement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_squares(f, self.knights())
     }
 }

@@ -1,10 +1,9 @@
 //! The tour searches by name.
 
-use std::fmt;
-
 use super::{Backtracking, Brief, Loops, Preference, TourOutcome};
 use crate::board::{Board, Slot};
 use crate::listed::listed;
+use crate::named::named;
 use crate::puzzle::{Machine, Progress};
 
 listed! {
@@ -32,11 +31,7 @@ impl TourAlgorithm {
     }
 }
 
-impl fmt::Display for TourAlgorithm {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.words().0)
-    }
-}
+named!(TourAlgorithm, "a tour algorithm", |algorithm| algorithm.words().0);
 
 /// Whichever machine a name stands for.
 #[derive(Clone)]

@@ -1,7 +1,9 @@
 //! What a search for a tour comes to.
 
+use std::fmt;
+
 use super::NoTour;
-use crate::board::Square;
+use crate::board::{Square, write_squares};
 
 /// Every open square once, each a move from the one before.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -37,5 +39,12 @@ impl TourOutcome {
     /// Whether there is a tour, if that is known.
     pub fn exists(&self) -> Option<bool> {
         (!matches!(self, Self::Undecided)).then(|| self.tour().is_some())
+    }
+}
+
+/// Its squares in chess notation, with spaces between.
+impl fmt::Display for Tour {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_squares(f, self.squares.iter().copied())
     }
 }

@@ -3,18 +3,26 @@
 #[cfg(feature = "app")]
 use crate::board::Marks;
 use crate::board::{Board, BoardError, Square};
+use crate::listed::listed;
+use crate::named::named;
 use crate::notation::Namer;
 
-/// Whether a tour must end a move from where it began.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum TourKind {
-    /// It may end anywhere.
-    #[default]
-    Open,
-    /// One more move leads back to its first square. It has at least four squares.
-    Closed,
+listed! {
+    /// Whether a tour must end a move from where it began.
+    #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum TourKind {
+        /// It may end anywhere.
+        Open,
+        /// One more move leads back to its first square. It has at least four squares.
+        Closed,
+    }
 }
+
+named!(TourKind, "a kind of tour", |kind| match kind {
+    Self::Open => "open",
+    Self::Closed => "closed",
+});
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Brief {
