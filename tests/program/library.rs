@@ -117,7 +117,7 @@ fn a_search_tells_no_path_from_not_yet_and_counts_the_same_however_it_is_run() {
         .map(|own| Search::for_tour(&small, None, TourKind::Open, own).unwrap());
     for mut search in paths.chain(placements).chain(tours) {
         let mut stepped = search.clone();
-        let steps = 1 + (0..).take_while(|_| stepped.step() != Progress::Done).count() as u64;
+        let steps = 1 + (0..10_000).take_while(|_| stepped.step() != Progress::Done).count() as u64;
         assert!(!search.run_until(|search| search.steps() == 1) && !search.is_finished());
         search.finish();
         search.finish();
