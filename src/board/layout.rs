@@ -49,7 +49,7 @@ impl Layout {
     }
 
     /// Runs `work` with this layout. Inlined, it is compiled once more for the knight alone, whose
-    /// leap is then a constant: that makes placement a sixth faster.
+    /// leap is then a constant.
     #[inline(always)]
     pub fn specialised<T>(self, work: impl FnOnce(Self) -> T) -> T {
         match self.piece {

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::iter::successors;
 
 /// A square, counted from 0 at the bottom left: `a1` is `[0,0]` and `b4` is `[1,3]`.
 ///
@@ -11,6 +12,7 @@ use std::fmt;
 /// assert_eq!("B4".parse(), Ok(Square::new(1, 3)));
 /// assert_eq!("[1,3]".parse(), Ok(Square::new(1, 3)));
 /// assert_eq!(Square::new(26, 0).to_string(), "aa1");
+/// assert_eq!(Square::new(u16::MAX, u16::MAX).to_string(), "crxp65536");
 /// ```
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square {
@@ -42,9 +44,24 @@ impl Square {
 }
 
 impl fmt::Display for Square {
+    /// Written backwards into a buffer: an answer can have millions of squares.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}{}", column_name(self.x), u32::from(self.y) + 1))
+        const LONGEST: usize = "crxp65536".len();
+        let ranks =
+            successors(Some(u32::from(self.y) + 1), |rank| (*rank >= 10).then(|| rank / 10));
+        let backwards = ranks.map(|rank| b'0' + (rank % 10) as u8).chain(letters_backwards(self.x));
+        let mut name = [0; LONGEST];
+        let mut first = LONGEST;
+        for byte in backwards {
+            first -= 1;
+            name[first] = byte;
+        }
+        f.pad(str::from_utf8(&name[first..]).or(Err(fmt::Error))?)
     }
+}
+
+fn letters_backwards(x: u16) -> impl Iterator<Item = u8> {
+    successors(Some(x), |x| (x / 26).checked_sub(1)).map(|x| b'a' + (x % 26) as u8)
 }
 
 /// In chess notation, with spaces between.
@@ -59,7 +76,6 @@ pub fn write_squares(
 
 /// `a` to `z`, then `aa`, `ab` and so on.
 pub fn column_name(x: u16) -> String {
-    let mut name = if x < 26 { String::new() } else { column_name(x / 26 - 1) };
-    name.push(char::from(b'a' + (x % 26) as u8));
-    name
+    let backwards: Vec<_> = letters_backwards(x).map(char::from).collect();
+    backwards.into_iter().rev().collect()
 }

@@ -1,24 +1,23 @@
 //! `knightlab place`.
 
 use std::io;
+use std::time::Duration;
 
 use anyhow::Result;
 use serde::Serialize;
-use signal_hook::consts::SIGINT;
 
 use super::args::{Method, PlaceArgs};
 use super::batch::read_boards;
 use super::exit::Exit;
 use super::input::Input;
 use super::output::{JsonList, JsonSquare, Output};
-use super::progress::{to_the_end, watching};
+use super::progress::{to_the_end, until_interrupted};
 use crate::board::Board;
 use crate::lesson::placement::PlacementSolution;
 use crate::notation::Namer;
 use crate::puzzle::placement::{self, Placement, PlacementSearch, proof_sum};
 use crate::puzzle::{Algorithm, Machine};
 use crate::text::counted;
-use crate::watch::Watch;
 
 #[derive(Serialize)]
 struct PlacementJson<S, P> {
@@ -76,14 +75,10 @@ fn solve(board: &Board, args: &PlaceArgs) -> Result<(Placement, Option<u64>)> {
     let Method::Named(Algorithm::Placement(algorithm)) = args.algorithm else {
         return Ok((to_the_end(|watch| placement::solve(board, watch)), None));
     };
-    let watch = Watch::default();
-    // The first Ctrl-C stops the search. Another, or one after it, ends the program.
-    signal_hook::flag::register_conditional_default(SIGINT, watch.stop_flag())?;
-    signal_hook::flag::register(SIGINT, watch.stop_flag())?;
     let mut search = PlacementSearch::new(board, algorithm);
     // Whether it was stopped shows in the placement.
-    watching(&watch, args.time_limit, || search.run(&watch)).ok();
-    watch.stop();
+    let limit = args.time_limit.unwrap_or(Duration::MAX);
+    until_interrupted(|watch| search.run_within(limit, watch).ok())?;
     Ok((search.placement(), search.pops()))
 }
 

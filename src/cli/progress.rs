@@ -1,4 +1,4 @@
-//! Progress on standard error, and the time limit.
+//! Progress on standard error, and Ctrl-C.
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -15,9 +15,9 @@ use crate::watch::{Stopped, Watch, unwatched};
 const PATIENCE: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(100);
 
-/// Runs `work`. Meanwhile shows its progress on a terminal, and stops `watch` at the limit.
-pub fn watching<T>(watch: &Watch, limit: Option<Duration>, work: impl FnOnce() -> T) -> T {
-    if limit.is_none() && !io::stderr().is_terminal() {
+/// Runs `work`, and meanwhile shows its progress on a terminal.
+pub fn watching<T>(watch: &Watch, work: impl FnOnce() -> T) -> T {
+    if !io::stderr().is_terminal() {
         return work();
     }
     let started = Instant::now();
@@ -26,13 +26,7 @@ pub fn watching<T>(watch: &Watch, limit: Option<Duration>, work: impl FnOnce() -
         scope.spawn(move || {
             let line = ProgressBar::new_spinner()
                 .with_style(ProgressStyle::default_spinner().tick_chars("-\\|/ "));
-            let until_limit =
-                || limit.map_or(TICK, |limit| limit.saturating_sub(started.elapsed()));
-            while finished.recv_timeout(TICK.min(until_limit())) == Err(RecvTimeoutError::Timeout) {
-                if until_limit().is_zero() {
-                    watch.stop();
-                    break;
-                }
+            while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                 if started.elapsed() >= PATIENCE {
                     let seconds = started.elapsed().as_secs();
                     line.set_message(format!(
@@ -58,12 +52,12 @@ pub fn until_interrupted<T>(work: impl FnOnce(&Watch) -> T) -> io::Result<T> {
     let watch = Watch::default();
     signal_hook::flag::register_conditional_default(SIGINT, watch.stop_flag())?;
     signal_hook::flag::register(SIGINT, watch.stop_flag())?;
-    let result = watching(&watch, None, || work(&watch));
+    let result = watching(&watch, || work(&watch));
     watch.stop();
     Ok(result)
 }
 
 /// Runs work that nothing will stop, and shows its progress.
 pub fn to_the_end<T>(work: impl FnOnce(&Watch) -> Result<T, Stopped>) -> T {
-    unwatched(|watch| watching(watch, None, || work(watch)))
+    unwatched(|watch| watching(watch, || work(watch)))
 }

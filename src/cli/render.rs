@@ -161,7 +161,7 @@ fn write(export: &Export, file: Option<&Path>) -> Result<Exit> {
         signal_hook::flag::register_conditional_default(signal, watch.stop_flag())?;
         signal_hook::flag::register(signal, watch.stop_flag())?;
     }
-    let outcome = watching(&watch, None, || match file {
+    let outcome = watching(&watch, || match file {
         Some(path) => export.save(path, Replace::Anything, &watch),
         None => export.write(&mut io::stdout().lock(), &watch),
     });

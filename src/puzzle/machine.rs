@@ -26,10 +26,7 @@ pub trait Machine: Clone {
     }
 
     fn run(&mut self, watch: &Watch) -> Result<(), Stopped> {
-        while !self.run_for(self.batch()) {
-            watch.report(self.batch())?;
-        }
-        Ok(())
+        self.run_within(Duration::MAX, watch).map(drop)
     }
 
     /// Takes every remaining step, and tells how many that was.

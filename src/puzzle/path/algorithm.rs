@@ -1,5 +1,7 @@
 //! The path searches by name.
 
+use std::time::Duration;
+
 use super::{AStar, Bfs, Bidirectional, Dfs, Ends, Outcome, PathMachine};
 use crate::board::{Board, Slot};
 use crate::listed::listed;
@@ -86,7 +88,7 @@ impl Machine for PathSearch {
         with_machine!(self, machine => machine.finish())
     }
 
-    fn run(&mut self, watch: &Watch) -> Result<(), Stopped> {
-        with_machine!(self, machine => machine.run(watch))
+    fn run_within(&mut self, limit: Duration, watch: &Watch) -> Result<bool, Stopped> {
+        with_machine!(self, machine => machine.run_within(limit, watch))
     }
 }

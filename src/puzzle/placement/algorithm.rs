@@ -1,5 +1,7 @@
 //! The placement searches by name.
 
+use std::time::Duration;
+
 use super::{Event, Matching, Placement, Pruned, Stack};
 use crate::board::{Board, Slot};
 use crate::listed::listed;
@@ -78,20 +80,27 @@ impl PlacementSearch {
     }
 }
 
+/// Evaluates `$body` with `$machine` bound to whichever machine it is.
+macro_rules! with_machine {
+    ($search:expr, $machine:ident => $body:expr) => {
+        match $search {
+            PlacementSearch::Stack($machine) => $body,
+            PlacementSearch::Pruned($machine) => $body,
+            PlacementSearch::Matching($machine) => $body,
+        }
+    };
+}
+
 impl Machine for PlacementSearch {
     fn step(&mut self) -> Progress {
-        match self {
-            Self::Stack(stack) => stack.step(),
-            Self::Pruned(pruned) => pruned.step(),
-            Self::Matching(matching) => matching.step(),
-        }
+        with_machine!(self, machine => machine.step())
     }
 
-    fn run(&mut self, watch: &Watch) -> Result<(), Stopped> {
-        match self {
-            Self::Stack(stack) => stack.run(watch),
-            Self::Pruned(pruned) => pruned.run(watch),
-            Self::Matching(matching) => matching.run(watch),
-        }
+    fn finish(&mut self) -> u64 {
+        with_machine!(self, machine => machine.finish())
+    }
+
+    fn run_within(&mut self, limit: Duration, watch: &Watch) -> Result<bool, Stopped> {
+        with_machine!(self, machine => machine.run_within(limit, watch))
     }
 }
