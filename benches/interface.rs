@@ -29,7 +29,7 @@ mod latency {
 
     /// What is going on, the keys that set it up, and the keys sent with each press of the probe.
     /// That is one key at most: three at once would be waited on as a paste.
-    const SCENES: [(&str, &str, &str); 12] = [
+    const SCENES: [(&str, &str, &str); 16] = [
         ("editing", "", "x"),
         ("editing, zoomed in", "zzzzzzz", "x"),
         ("solving a path", "\r", "x"),
@@ -42,10 +42,14 @@ mod latency {
         ("playing stack", "\tt", ""),
         ("playing pruned", "\tat", ""),
         ("playing matching", "\taat", ""),
+        ("solving a tour", "\t\t\r", "O"),
+        ("hints for a tour", "\t\tP", "i"),
+        ("playing warnsdorff", "\t\tt", ""),
+        ("playing loops", "\t\taat", ""),
     ];
 
     /// The runs that are stepped back, and the keys that begin them.
-    const RUNS: [(&str, &str); 9] = [
+    const RUNS: [(&str, &str); 11] = [
         ("`bfs`", "t"),
         ("`bidirectional`", "at"),
         ("`astar`", "aat"),
@@ -55,22 +59,37 @@ mod latency {
         ("`matching`", "\taat"),
         ("a race of paths", "c"),
         ("a race of placements", "\tc"),
+        ("`warnsdorff`", "\t\tt"),
+        ("`loops`", "\t\taat"),
     ];
 
     pub fn measure() {
         let folder = tempfile::tempdir().unwrap();
-        let open = |board, (columns, rows)| {
+        let open = |board: &str, (columns, rows)| {
             let mut user =
                 Terminal::spawn(command(folder.path(), &[PROGRAM, board]), columns, rows);
             user.sees("EDIT");
             user
         };
 
-        save(cluttered(1000), &folder.path().join("million"));
+        // A cluttered board has no tour, and that is seen at once.
+        let board = |setup: &str, side| {
+            let is_for_tours = setup.starts_with("\t\t");
+            let path = folder.path().join(format!("{side}-{is_for_tours}"));
+            if !path.exists() {
+                let board = cluttered(side, if is_for_tours { 0.0 } else { 10.0 });
+                save(
+                    if side == Board::MAX_SIDE && !is_for_tours { walled(board) } else { board },
+                    &path,
+                );
+            }
+            path.display().to_string()
+        };
+
         println!("| While | 80×24 | 160×48 |\n|---|--:|--:|");
         for (name, setup, extra) in SCENES {
             let [small, large] = [(80, 24), (160, 48)].map(|size| {
-                let mut user = open("million", size);
+                let mut user = open(&board(setup, 1000), size);
                 user.send("KLKL").send(setup);
                 let is_playing = extra.is_empty();
                 user.send(if is_playing { FLAT_OUT } else { "" });
@@ -81,21 +100,20 @@ mod latency {
             println!("| {name} | {small} | {large} |");
         }
 
-        save(walled(cluttered(Board::MAX_SIDE)), &folder.path().join("largest"));
         println!(
             "\n| Run | From step | After a pause | At once | Peak MB |\n|---|--:|--:|--:|--:|"
         );
         for (name, setup) in RUNS {
-            step_back(name, open("largest", (80, 24)), setup);
+            step_back(name, open(&board(setup, Board::MAX_SIDE), (80, 24)), setup);
         }
         step_back("`stack` on 8×8", open("classic", (80, 24)), "\tt");
     }
 
-    fn cluttered(side: u16) -> Board {
+    fn cluttered(side: u16, percent: f64) -> Board {
         let mut board = Board::new(side, side).unwrap();
         board.set_start(Some(Square::new(0, 0))).unwrap();
         board.set_end(Some(Square::new(side - 1, side - 1))).unwrap();
-        board.randomize(10.0, 1).unwrap();
+        board.randomize(percent, 1).unwrap();
         board
     }
 
