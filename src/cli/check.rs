@@ -111,7 +111,8 @@ fn read(puzzle: Puzzle, input: &Input, args: &CheckArgs) -> Result<Submission> {
         None => args.answer.clone(),
     };
     if text.trim().is_empty() {
-        bail!("--answer is empty; give squares, a number or none");
+        let other = if puzzle == Puzzle::Tour { "a grid of move numbers" } else { "a number" };
+        bail!("--answer is empty; give squares, {other} or none");
     }
     let submission =
         puzzle.read_answer(&text, input.board(), input.notation()).context("--answer")?;

@@ -7,7 +7,7 @@ use rand_pcg::rand_core::Rng;
 
 use crate::board::random::Recipe;
 use crate::board::{Board, Square};
-use crate::puzzle::Problem;
+use crate::puzzle::{Problem, TourKind};
 use crate::watch::unwatched;
 
 /// Its board has no marks.
@@ -27,9 +27,9 @@ impl TestCase {
         unwatched(|watch| self.problem.rules().best(&self.board, watch)).size()
     }
 
-    /// As in any answer, a path may leave its start out.
+    /// As in any answer, a path or a tour may leave its start out.
     pub fn is_best(&self, squares: &[Square]) -> bool {
-        let start = self.problem.ends().map(|ends| ends.start);
+        let start = self.problem.marks().start;
         let missing = start.filter(|start| squares.first() != Some(start));
         let squares: Vec<_> = missing.into_iter().chain(squares.iter().copied()).collect();
         let rules = self.problem.rules();
@@ -67,6 +67,9 @@ pub struct CasePlan {
     /// There are fewer if no more differ.
     pub count: usize,
     pub seed: u64,
+    /// These two are for tours.
+    pub kind: TourKind,
+    pub gives_start: bool,
 }
 
 /// Seeded choices.

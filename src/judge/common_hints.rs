@@ -2,10 +2,14 @@
 
 use super::case::{TestCase, refilled};
 use super::evidence::{Evidence, is_answered};
-use super::failure::FailureKind::{Crash, Flood, Forbidden, NoOutput, Timeout};
+use super::failure::FailureKind::{Crash, Flood, Forbidden, NoOutput, NotAMove, Timeout};
 use super::result::CaseResult;
 use super::template::two_numbers;
 use crate::board::Square;
+use crate::puzzle::Puzzle;
+
+/// With more different false moves, the list of moves is not what is wrong.
+pub const MOST_TYPOS: usize = 4;
 
 pub fn diagnose_any_program(evidence: &mut Evidence) {
     how_it_ends(evidence);
@@ -37,7 +41,13 @@ fn how_it_ends(evidence: &mut Evidence) {
         evidence.explain(lacks_input, sign, where_the_case_is(evidence));
     }
     let is_endless = |own: &CaseResult| matches!(own.failure, Some(Timeout | Flood));
-    if evidence.all.len() > 1 && evidence.failures(is_endless).len() == evidence.all.len() {
+    // On one board of some size, no tour is simple.
+    let has_simple_cases = evidence.template.puzzle != Puzzle::Tour
+        || evidence.all.iter().any(|own| own.case.board.open_count() <= 20);
+    if has_simple_cases
+        && evidence.all.len() > 1
+        && evidence.failures(is_endless).len() == evidence.all.len()
+    {
         let advice = "Look for a loop without an end, or a wait for the keyboard. \
                       If it is only slow, raise --time-limit.";
         evidence.explain(is_endless, "It never ends, even on the simplest cases.", advice);
@@ -94,10 +104,12 @@ fn count_off_by_one(evidence: &mut Evidence) {
     };
     let is_telling = |own: &&CaseResult| own.best > Some(0);
     let excesses: Vec<_> = evidence.all.iter().filter(is_telling).filter_map(excess).collect();
-    let is_path = evidence.template.puzzle.has_ends();
     let (by, sign, advice) = match excesses.first() {
-        Some(1) if is_path => {
+        Some(1) if evidence.template.puzzle == Puzzle::Path => {
             (1, "high", "It counts the squares of the path, and the start is not a move.")
+        }
+        Some(1) if evidence.template.puzzle == Puzzle::Tour => {
+            (1, "high", "It counts the squares of the tour, and the start is not a move.")
         }
         Some(1) => (1, "high", "See where the count begins."),
         Some(-1) => (-1, "low", "See where the count begins, and whether the last one is counted."),
@@ -149,6 +161,39 @@ pub fn misread_board(evidence: &mut Evidence) {
     } else if !evidence.failures(is_forbidden).is_empty() {
         evidence.explain(is_forbidden, "It uses forbidden squares.", advice);
     }
+}
+
+/// Every different step between two squares of the board that is no move.
+pub fn false_leaps<'a>(results: impl Iterator<Item = &'a CaseResult>) -> Vec<String> {
+    distinct(results.flat_map(|own| {
+        let board = &own.case.board;
+        let is_false = |step: &&[Square]| {
+            step.iter().all(|&at| board.contains(at))
+                && board.piece().move_between(step[0], step[1]).is_none()
+        };
+        own.squares().windows(2).filter(is_false).map(|step| leap_words(step[0], step[1], own))
+    }))
+}
+
+pub fn false_moves(evidence: &mut Evidence, advice_for_many: &str) {
+    let is_such = |own: &CaseResult| own.failure == Some(NotAMove);
+    let failures = evidence.failures(is_such);
+    let leaps = false_leaps(failures.iter().copied());
+    let Some(piece) = failures.first().map(|own| own.case.board.piece().with_article()) else {
+        return;
+    };
+    let typo = "Look for a slip in the list of moves.";
+    let (sign, advice) = match &leaps[..] {
+        [only] if only == "(+0,+0)" => {
+            ("It lists a square twice in a row.".to_owned(), "See whether an end is added twice.")
+        }
+        [only] => (format!("It makes the move {only}, which is not {piece}'s."), typo),
+        few if few.len() <= MOST_TYPOS => {
+            (format!("It makes the moves {}, which are not {piece}'s.", in_prose(few)), typo)
+        }
+        _ => (format!("It makes many moves that are not {piece}'s."), advice_for_many),
+    };
+    evidence.explain(is_such, sign, advice);
 }
 
 pub fn transposed(square: Square) -> Square {

@@ -84,7 +84,7 @@ impl<'a> Evidence<'a> {
         let fits = |result: &CaseResult| result.is_best_for(&other(&result.case));
         // There is no telling what it does from a start that it takes for forbidden.
         let has_blocked_start = |case: TestCase| {
-            case.problem.ends().is_some_and(|ends| !case.board.is_open(ends.start))
+            case.problem.marks().start.is_some_and(|start| !case.board.is_open(start))
         };
         self.all_answers(|result| fits(result) || has_blocked_start(other(&result.case)))
             && self.unexplained.iter().filter(|result| fits(result)).nth(1).is_some()

@@ -1,6 +1,6 @@
 //! The ways to fail a case.
 
-use crate::board::Piece;
+use super::case::TestCase;
 use crate::claim::Claim;
 use crate::puzzle::{Fault, Finding};
 
@@ -49,8 +49,10 @@ impl FailureKind {
         self.row().0
     }
 
-    pub fn words(self, piece: Piece) -> String {
-        self.row().1.replace("PIECE", &piece.with_article())
+    pub fn words(self, case: &TestCase) -> String {
+        let ends = if case.problem.ends().is_some() { "start or end" } else { "start" };
+        let words = self.row().1.replace("PIECE", &case.board.piece().with_article());
+        words.replace("ANSWER", case.problem.rules().noun()).replace("ENDS", ends)
     }
 
     fn row(self) -> (&'static str, &'static str) {
@@ -62,13 +64,13 @@ impl FailureKind {
             Self::Unreadable => ("unreadable", "output that is no answer"),
             Self::OffBoard => ("off-board", "a square off the board"),
             Self::Forbidden => ("forbidden", "a forbidden square"),
-            Self::WrongEnds => ("wrong-ends", "the wrong start or end"),
+            Self::WrongEnds => ("wrong-ends", "the wrong ENDS"),
             Self::NotAMove => ("not-a-move", "a move that is not PIECE's"),
             Self::Repeated => ("repeated", "a square listed twice"),
             Self::Attack => ("attack", "pieces that attack each other"),
             Self::Missed => ("missed", "squares left out"),
             Self::Unclosed => ("unclosed", "no move back to the start"),
-            Self::FalseNone => ("false-none", "no path, where there is one"),
+            Self::FalseNone => ("false-none", "no ANSWER, where there is one"),
             Self::WrongClaim => ("wrong-claim", "a wrong count or statement"),
             Self::NotBest => ("not-best", "legal, but not the best"),
         }

@@ -10,7 +10,7 @@ use crate::board::Square;
 use crate::claim::{Claim, StatedSize};
 use crate::format::decode;
 use crate::notation::{Namer, Notation};
-use crate::puzzle::{Fault, Finding, Puzzle, Review};
+use crate::puzzle::{Fault, Finding, Problem, Puzzle, Review};
 use crate::text::grouped;
 use crate::watch::unwatched;
 
@@ -158,7 +158,9 @@ impl CaseResult {
     /// The least is the easiest to think about.
     pub fn complexity(&self) -> impl Ord + use<> {
         let (area, open) = (self.case.board.layout().area(), self.case.board.open_count());
-        (area, area - open, self.best.unwrap_or(usize::MAX))
+        let clutter =
+            if matches!(self.case.problem, Problem::Tour(_)) { open } else { area - open };
+        (area, clutter, self.best.unwrap_or(usize::MAX))
     }
 }
 

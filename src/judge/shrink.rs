@@ -1,4 +1,4 @@
-//! Making a failing board smaller and emptier, for as long as it fails in the same way.
+//! Making a failing board simpler, for as long as it fails in the same way.
 
 use std::collections::HashSet;
 
@@ -18,7 +18,7 @@ pub fn shrunk<E>(
     let mut runs = 0..MOST_RUNS;
     'smaller: while smallest.failure != Some(FailureKind::Timeout) {
         let case = smallest.case.clone();
-        for (case, _) in syllabus.cropped(&case).into_iter().chain(emptier(&case)).zip(&mut runs) {
+        for (case, _) in syllabus.simpler(&case).zip(&mut runs) {
             let result = run(&case)?;
             if result.failure == smallest.failure {
                 smallest = result;
@@ -33,7 +33,7 @@ pub fn shrunk<E>(
 }
 
 /// With all of the forbidden squares opened, then each half, each quarter and so on.
-fn emptier(case: &TestCase) -> impl Iterator<Item = TestCase> {
+pub fn emptier(case: &TestCase) -> impl Iterator<Item = TestCase> {
     let forbidden: Vec<_> = case.board.forbidden().collect();
     let count = forbidden.len();
     let halved = |&length: &usize| (length > 1).then(|| length.div_ceil(2));

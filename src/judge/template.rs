@@ -41,6 +41,18 @@ impl CommandTemplate {
         };
         match template.an_end() {
             _ if template.words.is_empty() => Err("give a command after --".to_owned()),
+            Some(_) if puzzle == Puzzle::Tour => {
+                match ENDS[1].into_iter().find(|name| template.has(name)) {
+                    Some(name) => Err(format!(
+                        "a tour has no {name}; its start is {{from}}, or {{x1}} {{y1}}"
+                    )),
+                    None if is_whole(ENDS[0]) => Ok(template),
+                    None => {
+                        Err("the command has half of the start; use {from}, or {x1} {y1}"
+                            .to_owned())
+                    }
+                }
+            }
             Some(name) if !puzzle.has_ends() => {
                 Err(format!("this puzzle has no {name}; use {BOARD}, or read standard input"))
             }
@@ -68,6 +80,15 @@ impl CommandTemplate {
         ENDS.into_iter().flatten().find(|name| self.has(name))
     }
 
+    pub fn names_an_end(&self) -> bool {
+        self.an_end().is_some()
+    }
+
+    /// Whether the program can be told a start, in its arguments or as a mark on the board.
+    pub fn gives_start(&self) -> bool {
+        self.names_an_end() || matches!(self.format, Format::List | Format::Grid)
+    }
+
     pub fn has_each(&self) -> bool {
         self.has(EACH)
     }
@@ -83,18 +104,19 @@ impl CommandTemplate {
 
     /// Whether the program is told the board, in a file or on standard input.
     pub fn gives_board(&self) -> bool {
-        self.has_board_file() || !self.puzzle.has_ends()
+        self.has_board_file() || !(self.puzzle.has_ends() || self.names_an_end())
     }
 
     pub fn uses_input(&self) -> bool {
-        if self.puzzle.has_ends() { self.an_end().is_none() } else { !self.has_board_file() }
+        !self.names_an_end() && (self.puzzle.has_ends() || !self.has_board_file())
     }
 
     /// The ends are marked on it only if the arguments do not give them.
     pub fn board_text(&self, case: &TestCase) -> String {
         let mut board = Board::clone(&case.board);
-        if let Some(ends) = case.problem.ends().filter(|_| self.an_end().is_none()) {
-            board.set_start(Some(ends.start)).and(board.set_end(Some(ends.end))).ok();
+        if !self.names_an_end() {
+            let marks = case.problem.marks();
+            board.set_start(marks.start).and(board.set_end(marks.end)).ok();
         }
         let mut text = Vec::new();
         BoardFile::new(board).write(self.format, &mut text).expect("the format can be written");
@@ -106,7 +128,8 @@ impl CommandTemplate {
         values.extend(self.file.clone().map(|file| (EACH, file)));
         let namer = self.notation.on(&case.board);
         let ends = case.problem.ends().map(|ends| [ends.start, ends.end]);
-        for (names, square) in ENDS.into_iter().zip(ends.into_iter().flatten()) {
+        let marks = case.problem.marks();
+        for (names, square) in ENDS.into_iter().zip(marks.start.into_iter().chain(marks.end)) {
             let [x, y] = two_numbers(square, self.notation, &case.board);
             let texts = [namer.name(square), x.to_string(), y.to_string()];
             values.extend(names.into_iter().zip(texts.map(OsString::from)));

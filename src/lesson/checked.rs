@@ -29,6 +29,11 @@ impl CheckedRoute {
         let at_fault = finding.verdict.fault().map(Fault::squares).unwrap_or_default();
         Self { layout, finding, path, at_fault }
     }
+
+    /// Then every open square that it leaves out is at fault, and not only the first.
+    fn misses_squares(&self) -> bool {
+        matches!(self.finding.verdict.fault(), Some(Fault::Missed { .. }))
+    }
 }
 
 impl Scene for CheckedRoute {
@@ -37,6 +42,7 @@ impl Scene for CheckedRoute {
             place if self.at_fault.contains(&at) => Cell::numbered(Role::Fault, place),
             Some(0) => Cell::from(Role::Route).with_piece(true),
             Some(place) => Cell::numbered(Role::Route, place),
+            None if self.misses_squares() => Role::Fault.into(),
             None => Role::Open.into(),
         }
     }
@@ -70,9 +76,8 @@ impl Scene for CheckedRoute {
 
     fn legend(&self, _: Namer) -> Vec<LegendEntry> {
         let mut legend = vec![LegendEntry::of(Cell::numbered(Role::Route, 0), "your move n")];
-        legend.extend(
-            self.finding.verdict.fault().map(|_| LegendEntry::of(Role::Fault, "first fault")),
-        );
+        let meaning = if self.misses_squares() { "never visited" } else { "first fault" };
+        legend.extend(self.finding.verdict.fault().map(|_| LegendEntry::of(Role::Fault, meaning)));
         legend
     }
 

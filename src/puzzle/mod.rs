@@ -6,6 +6,8 @@ pub mod path;
 pub mod placement;
 mod problem;
 #[cfg(feature = "app")]
+mod remarks;
+#[cfg(feature = "app")]
 mod review;
 mod rules;
 mod search;

@@ -7,7 +7,9 @@
 
 use super::path::{Distances, Ends, MissingMark, Routes};
 use super::placement::proof_sum;
-use super::{Problem, Puzzle, Verdict};
+use super::remarks::TourRemark;
+use super::tour::Brief;
+use super::{Fault, Problem, Puzzle, Verdict};
 use crate::board::{Board, Square};
 use crate::claim::{Claim, ClaimedRun, Sought, StatedFigure, StatedSize, Submission, UnreadAnswer};
 use crate::notation::{Namer, Notation};
@@ -23,7 +25,8 @@ impl Puzzle {
         notation: Notation,
     ) -> Result<Submission, UnreadAnswer> {
         let sought = match self {
-            Self::Path | Self::Tour => Sought::Path,
+            Self::Path => Sought::Path,
+            Self::Tour => Sought::Tour,
             Self::Placement => Sought::Placement,
         };
         Submission::read(text, board, sought, notation)
@@ -67,7 +70,10 @@ impl Review {
             {
                 run.claim = usize::try_from(*moves).map_or(Claim::Nothing, Claim::Count);
             }
-            findings.push(Finding::judge(board, problem, run, watch)?);
+            findings.push(match problem {
+                Problem::Tour(brief) => Finding::judge_tour(board, brief, run, watch)?,
+                _ => Finding::judge(board, problem, run, watch)?,
+            });
         }
         Ok(Self { findings })
     }
@@ -111,7 +117,7 @@ enum Discord {
     End(Square),
     /// `None` is "no path".
     Size(Option<usize>),
-    /// What is said of the problem, and what is true of it.
+    /// What is said, and perhaps what is true.
     Figure(String),
 }
 
@@ -155,6 +161,7 @@ pub struct Finding {
     pub wasted_move: Option<usize>,
     discord: Option<Discord>,
     is_start_left_out: bool,
+    remark: Option<TourRemark>,
 }
 
 impl Finding {
@@ -205,7 +212,71 @@ impl Finding {
             let mut moves = verdict.claim.squares().windows(2);
             wasted_move = moves.position(|ends| left(ends[1]) >= left(ends[0])).map(|at| at + 1);
         }
-        Ok(Self { verdict, wasted_move, discord, is_start_left_out })
+        Ok(Self { verdict, wasted_move, discord, is_start_left_out, remark: None })
+    }
+
+    /// Where no start is asked for, one that the text states counts.
+    fn judge_tour(
+        board: &Board,
+        brief: Brief,
+        mut run: ClaimedRun,
+        watch: &Watch,
+    ) -> Result<Self, Stopped> {
+        let start = brief.start.or(run.starts.first().copied());
+        let problem = Problem::Tour(Brief { start, ..brief });
+        let is_move = |from, to| board.piece().move_between(from, to).is_some();
+        let mut is_start_left_out = false;
+        if let (Some(start), Claim::Squares { squares, .. }) = (start, &mut run.claim)
+            && run.grid.is_none()
+            && is_move(start, squares[0])
+            && !squares.contains(&start)
+        {
+            squares.insert(0, start);
+            is_start_left_out = true;
+        }
+        let mut verdict = Verdict::judge(board, problem, run.claim, watch)?;
+        // A program that rightly finds none may show how far it got.
+        if matches!(verdict.fault(), Some(Fault::Missed { .. } | Fault::Unclosed { .. }))
+            && verdict.best().is_none()
+            && run.sizes.contains(&StatedSize::NoPath)
+        {
+            verdict = Verdict::judge(board, problem, Claim::Nothing, watch)?;
+            (run.sizes, run.ends, is_start_left_out) = (Vec::new(), Vec::new(), false);
+        }
+
+        let (squares, open) = (verdict.claim.squares(), board.open_count());
+        let ends = verdict.claim.ends();
+        let closes =
+            ends.is_some_and(|(first, last)| open > 2 && (first == last || is_move(last, first)));
+        let agrees = |size: &&StatedSize| match (size, size.number()) {
+            (_, None) => squares.is_empty(),
+            _ if squares.is_empty() => true,
+            (StatedSize::Count(_), Some(moves)) => {
+                (closes && moves == open) || open.checked_sub(1) == Some(moves)
+            }
+            (_, Some(number)) => {
+                [open, squares.len()].contains(&number) || open.checked_sub(1) == Some(number)
+            }
+        };
+        let is_an_end = |square| {
+            squares.is_empty()
+                || squares
+                    .iter()
+                    .rev()
+                    .take(1 + squares.len().saturating_sub(open))
+                    .any(|&own| own == square)
+                || (closes && square == squares[0])
+        };
+        let size = run.sizes.iter().find(|size| !agrees(size)).map(|size| match size {
+            StatedSize::Length(number) => Discord::Figure(counted(number, "square")),
+            _ => Discord::Size(size.number()),
+        });
+        let discord = (run.starts.iter().copied().find(|&own| Some(own) != start))
+            .map(Discord::Start)
+            .or(run.ends.iter().copied().find(|&end| !is_an_end(end)).map(Discord::End))
+            .or(size);
+        let remark = TourRemark::on(&verdict, run.grid, board);
+        Ok(Self { verdict, wasted_move: None, discord, is_start_left_out, remark })
     }
 
     pub fn is_legal(&self) -> bool {
@@ -234,7 +305,13 @@ impl Finding {
     /// What was judged and the reason, then what else there is to know.
     pub fn sentence(&self, namer: Namer) -> String {
         let subject = self.verdict.problem.rules().subject(self.verdict.given(), namer);
+        let is_tour = matches!(self.verdict.problem, Problem::Tour(_));
         let mut sentences = vec![match self.discord {
+            // What is illegal is not to be called a tour.
+            _ if is_tour && self.verdict.fault().is_some() => {
+                let squares = counted(self.verdict.claim.squares().len(), "square");
+                format!("{squares}: {}.", self.reason(namer))
+            }
             None => self.verdict.sentence(namer),
             Some(_) => format!("{subject}: {}.", self.reason(namer)),
         }];
@@ -246,6 +323,7 @@ impl Finding {
             let (from, to) = (name(index - 1), name(index));
             sentences.push(format!("The first wasted move is {from} to {to} (move {index})."));
         }
+        sentences.extend(self.remark.iter().map(|remark| remark.sentence(namer)));
         sentences.join(" ")
     }
 }

@@ -5,7 +5,15 @@ use crate::run::{run, run_with};
 /// A case is a line `=== arguments | exit code | words of the output`, and then the text.
 #[test]
 fn every_text_gets_its_verdict() {
-    let table = include_str!("answers.txt").replace("\r\n", "\n").replace("<ESC>", "\u{1b}");
+    for (table, fewest) in
+        [(include_str!("answers.txt"), 150), (include_str!("tour_answers.txt"), 30)]
+    {
+        check_table(table, fewest);
+    }
+}
+
+fn check_table(table: &str, fewest: usize) {
+    let table = table.replace("\r\n", "\n").replace("<ESC>", "\u{1b}");
     let cases: Vec<_> = table.split("\n=== ").skip(1).collect();
     let mut failures = Vec::new();
     for case in &cases {
@@ -19,7 +27,7 @@ fn every_text_gets_its_verdict() {
             failures.push(format!("{case}\n>>> {}: {output}", ran.code));
         }
     }
-    assert!(cases.len() > 150 && failures.is_empty(), "{}", failures.join("\n"));
+    assert!(cases.len() > fewest && failures.is_empty(), "{}", failures.join("\n"));
 }
 
 #[test]
@@ -54,6 +62,49 @@ fn all_that_path_and_place_print_checks() {
             );
         }
     }
+}
+
+#[test]
+fn all_that_tour_prints_checks() {
+    let questions = [
+        ("--size 1", ""),
+        ("--size 1 --closed", ""),
+        ("--size 1 --forbid a1", ""),
+        ("--size 2 --forbid a1,a2,b1", ""),
+        ("--size 2x3 --piece wazir", ""),
+        ("--size 4x1 --piece wazir", ""),
+        ("--size 3", ""),
+        ("--size 3x4", "a1"),
+        ("--size 4", ""),
+        ("--size 5", "b1"),
+        ("--size 5 --forbid b1", "b1"),
+        ("--size 5 --closed", ""),
+        ("--size 10x3 --closed", ""),
+        ("--piece camel", ""),
+        ("--piece zebra --closed", ""),
+        ("four-rows --closed", ""),
+    ];
+    let large = [("--size 200 --forbid c3,c4", ""), ("--size 3x100", ""), ("--size 30", "")];
+    let shapes = ["", "--json", "--ascii", "-q", "--count", "--json --count"];
+    let small = questions.iter().flat_map(|question| shapes.map(|shape| (question, shape)));
+    let notations = ["chess", "xy", "rc", "rc0", "movingai", "index", "chess"];
+    let mut failures = Vec::new();
+    for (((board, start), shape), notation) in
+        small.chain(large.iter().map(|question| (question, ""))).zip(notations.iter().cycle())
+    {
+        // These two do not say where a tour was to start.
+        if !start.is_empty() && (shape.contains("--json") || shape == "-q") {
+            continue;
+        }
+        let printed = run(&format!("tour {board} {start} --notation {notation} {shape}")).out;
+        let ran =
+            run_with(&format!("check tour {board} --notation {notation} --answer -"), &printed);
+        if ran.code != 0 {
+            failures
+                .push(format!("{board} {notation} {shape}\n{printed:.900}{}{}", ran.out, ran.err));
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
 #[test]

@@ -48,6 +48,11 @@ fn a_right_program_passes_without_a_hint() {
         ("place -- STUDENT right", 200),
         ("place --size 1 -- STUDENT count:right {board}", 1),
         ("place --notation rc --size 4 -- STUDENT from-one {board}", 200),
+        ("tour -- STUDENT tour right", 200),
+        ("tour --closed --cases 60 -- STUDENT tour closed:grid:right {board}", 60),
+        ("tour --size 6 -- STUDENT tour grid:right 6 {from}", 36),
+        ("tour --size 6 --notation rc0 -- STUDENT tour grid:rows-first 6 {x1} {y1}", 36),
+        ("tour --size 3 --forbid b2 -- STUDENT tour right", 8),
     ] {
         let ran = test(&arguments.replace(" -- ", " --json -- "));
         let expected = serde_json::json!({"cases": cases, "failed": 0, "skipped": 0, "failures": [], "hints": []});
@@ -90,6 +95,18 @@ fn each_mistake_gets_its_hints_and_no_other() {
         ("place --size 4", "no-walls", &["ignores the forbidden"]),
         ("place --size 4", "seven-moves", &["always (+1,+2) apart"]),
         ("place --size 4", "from-one", &["--notation rc."]),
+        ("tour", "tour warnsdorff", &["Warnsdorff's rule stalls"]),
+        ("tour", "tour grid:partial", &["prints a part of one", "Warnsdorff's rule stalls"]),
+        ("tour --cases 60", "tour first-move", &["prints a part of one", "stops at a dead end"]),
+        ("tour --cases 60", "tour never-none", &["never says that there is no tour"]),
+        ("tour --cases 60", "tour one-short", &["one square short"]),
+        ("tour --cases 60", "tour any-start", &["do not begin on the start"]),
+        ("tour --size 4", "tour grid:no-walls", &["ignores the forbidden"]),
+        ("tour --size 4", "tour typo", &["(+1,+1), which is not a knight's"]),
+        ("tour --cases 60", "tour grid:upside-down", &["right upside down"]),
+        ("tour --cases 60 --closed", "tour closed:open", &["do not close"]),
+        ("tour --size 6", "tour grid:rows-first 6 {from}", &["--notation rc0."]),
+        ("tour --time-limit 0.1", "tour hang 8 {from}", &["too slow"]),
     ];
     let mut wrong = Vec::new();
     for (options, student, expected) in mistakes {
@@ -135,6 +152,19 @@ fn a_board_is_shrunk_and_its_command_repeats_the_failure() {
         shell.args(["-c", failure["command"].as_str().unwrap()]).current_dir(&folder);
         assert_eq!(failure["stdout"], *String::from_utf8_lossy(&shell.output().unwrap().stdout));
     }
+}
+
+#[test]
+fn a_tour_report_names_the_tour_and_opens_its_tab() {
+    let report = test("tour --closed --cases 60 -- STUDENT tour closed:warnsdorff").out;
+    for part in
+        ["no closed tour, where there is one", "$ knightlab --puzzle tour --size ", " --closed "]
+    {
+        assert!(report.contains(part), "{part}\n{report}");
+    }
+    let failure = &test("tour --size 4 --json -- STUDENT tour no-walls").json()["failures"][0];
+    assert!(failure["board"].as_str().unwrap().starts_with("2\n3\n"), "{failure}");
+    assert!(failure["from"].is_array() && failure.get("to").is_none(), "{failure}");
 }
 
 #[test]
@@ -202,6 +232,8 @@ fn bad_usage_is_one_clear_error() {
         ("path --all --size 100 -- STUDENT", "100,000,000 cases"),
         ("path --size 1 --forbid a1 -- STUDENT", "no open square"),
         ("place -- STUDENT {from} {to}", "{board}"),
+        ("tour -- STUDENT {from} {to}", "a tour has no {to}"),
+        ("tour -- STUDENT {x1}", "half of the start"),
         ("place --to matrix -- STUDENT", "--ones"),
     ] {
         let ran = test(arguments);

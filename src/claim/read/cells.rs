@@ -1,5 +1,9 @@
 //! The rows of a picture, and their cells.
 
+use crate::board::column_name;
+
+/// What stands for a piece wherever it appears.
+pub const PIECES: [&str; 8] = ["K", "N", "k", "n", "♞", "♘", "🐴", "🐎"];
 pub const BARS: [char; 4] = ['|', '│', '┃', '║'];
 /// What stands on a square that is no part of the answer.
 const BLANKS: &str = "._-·•#□■▢◻◼⬜⬛░▒▓█";
@@ -33,9 +37,14 @@ pub fn is_rule(line: &str, width: usize) -> bool {
 
 /// The cells of a row, if it holds nothing but short symbols and numbers.
 pub fn cells(row: &str, width: usize) -> Option<Vec<&str>> {
+    cells_or(row, width, |_| false)
+}
+
+/// The same, where other words may be cells too.
+pub fn cells_or(row: &str, width: usize, is_other: fn(&str) -> bool) -> Option<Vec<&str>> {
     let is_gap = |c: char| c.is_whitespace() || BARS.contains(&c) || ",[]'\"\u{fe0f}".contains(c);
     let words = || row.split(is_gap).filter(|word| !word.is_empty());
-    let checked = |cell| Some(cell).filter(|cell: &&str| is_cell(cell, width));
+    let checked = |cell| Some(cell).filter(|cell: &&str| is_cell(cell, width) || is_other(cell));
     let first: Vec<_> = words().take(3).collect();
     let cells: Vec<_> = match first[..] {
         [packed] if is_packed(packed, width) => packed.split_inclusive(|_| true).collect(),
@@ -82,4 +91,13 @@ pub fn is_blank(cell: &str) -> bool {
     cell.chars().all(|c| BLANKS.contains(c))
         || BLANK_WORDS.contains(&cell)
         || cell.parse::<i64>().is_ok_and(|number| number <= 0)
+}
+
+/// `a b c`, `0 1 2` or `1 2 3`.
+pub fn are_labels(row: &[&str], width: usize) -> bool {
+    let are = |label: &dyn Fn(u16) -> String| {
+        row.iter().zip(0..).all(|(cell, x)| cell.eq_ignore_ascii_case(&label(x)))
+    };
+    row.len() == width
+        && (are(&column_name) || are(&|x| x.to_string()) || are(&|x| (x + 1).to_string()))
 }

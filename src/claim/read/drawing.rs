@@ -1,8 +1,9 @@
 //! Pictures of the board: a grid of move numbers, or the pieces where they stand.
 
-use super::cells::{BARS, cells, is_blank, is_rule, row_texts};
+use super::cells::{BARS, PIECES, are_labels, cells, is_blank, is_rule, row_texts};
 use super::setting::{AnswerSetting, UnreadAnswer};
-use crate::board::{Board, Square, column_name};
+use super::tour::TourGrid;
+use crate::board::{Board, Square};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Drawing {
@@ -10,10 +11,9 @@ pub enum Drawing {
     Answer(Vec<Square>),
     /// Marks in no order, which only illustrate a path.
     Marks(Vec<Square>),
+    Tour(TourGrid),
 }
 
-/// What stands for a piece wherever it appears.
-const PIECES: [&str; 8] = ["K", "N", "k", "n", "♞", "♘", "🐴", "🐎"];
 /// What stands for a piece only where nothing else does, the likeliest first.
 const LAST_RESORTS: [&str; 5] = ["X", "x", "*", "O", "o"];
 
@@ -80,15 +80,6 @@ pub fn find_drawing<'a>(
     Ok(None)
 }
 
-/// `a b c`, `0 1 2` or `1 2 3`.
-fn are_labels(row: &[&str], width: usize) -> bool {
-    let are = |label: &dyn Fn(u16) -> String| {
-        row.iter().zip(0..).all(|(cell, x)| cell.eq_ignore_ascii_case(&label(x)))
-    };
-    row.len() == width
-        && (are(&column_name) || are(&|x| x.to_string()) || are(&|x| (x + 1).to_string()))
-}
-
 fn marked(cells: &[(Square, &str)], is_mark: impl Fn(&str) -> bool) -> Vec<Square> {
     cells.iter().filter(|(_, cell)| is_mark(cell)).map(|&(square, _)| square).collect()
 }
@@ -132,20 +123,4 @@ fn path(cells: &[(Square, &str)], board: &Board) -> Result<Drawing, UnreadAnswer
     let end = others.iter().filter(|square| !start.contains(square)).take(2);
     let squares = start.iter().chain(steps.iter().map(|(_, square)| square)).chain(end);
     Ok(Drawing::Answer(squares.copied().collect()))
-}
-
-/// The squares in each of the ways that a program may lay its rows and columns out.
-pub fn views<'a>(
-    squares: &'a [Square],
-    board: &Board,
-) -> impl Iterator<Item = Vec<Square>> + use<'a> {
-    let (right, top) = (board.width() - 1, board.height() - 1);
-    (0..if right == top { 8 } else { 4 }).map(move |view| {
-        let turned = |square: &Square| {
-            let x = if view & 1 == 0 { square.x() } else { right - square.x() };
-            let y = if view & 2 == 0 { square.y() } else { top - square.y() };
-            if view & 4 == 0 { Square::new(x, y) } else { Square::new(y, x) }
-        };
-        squares.iter().map(turned).collect()
-    })
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::setting::Sought;
 use super::tokens::{Lexeme, TokenLine};
 use super::words::Sense;
 
@@ -34,9 +35,11 @@ pub fn stated_paths(line: &TokenLine, numbers: Range<usize>) -> Option<StatedFig
     let digits = line.source(numbers);
     let is_one_number = digits.split(',').skip(1).all(|group| group.len() == 3)
         && digits.bytes().all(|b| b.is_ascii_digit() || b == b',');
-    (is_stated && is_one_number && line.setting.is_path()).then(|| StatedFigure::Paths {
-        count: digits.replace(',', ""),
-        is_all: line.before(first) != Some(Lexeme::Word(Sense::Possible)),
+    (is_stated && is_one_number && line.setting.sought == Sought::Path).then(|| {
+        StatedFigure::Paths {
+            count: digits.replace(',', ""),
+            is_all: line.before(first) != Some(Lexeme::Word(Sense::Possible)),
+        }
     })
 }
 

@@ -1,6 +1,7 @@
 //! Reads all that a program printed, in stages that each do one thing.
 //!
 //! 1. `clean` drops colour codes and prompts, and `drawing` lifts out pictures of the board.
+//!    For a tour, `tour` does that, and drops the reasons that are given for there being none.
 //! 2. `lexer` cuts the other lines into `tokens`: squares, numbers, telling `words`, signs.
 //! 3. `numbers`, `phrases` and `sentence` give each token its part, and `scan` gathers the `facts`.
 //!    `steps`, `asides` and `figures` see that nothing false is passed over on the way.
@@ -26,6 +27,7 @@ mod setting;
 mod steps;
 mod submission;
 mod tokens;
+mod tour;
 mod words;
 
 #[cfg(test)]
@@ -35,3 +37,4 @@ pub use facts::StatedSize;
 pub use figures::StatedFigure;
 pub use setting::{Sought, UnreadAnswer};
 pub use submission::{ClaimedRun, Submission};
+pub use tour::LoneZero;

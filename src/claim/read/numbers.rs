@@ -185,6 +185,7 @@ fn unit_after(line: &TokenLine, index: usize) -> Option<Explanation> {
     match (unit, then) {
         (Sense::Aside | Sense::Elsewhere | Sense::Forbidden | Sense::Searched, _)
         | (Sense::Length, Some(Sense::Searched)) => Some(Explanation::Aside),
+        (Sense::Units, Some(Sense::Searched)) if line.setting.is_tour() => Some(Explanation::Aside),
         // `1 shortest path` counts paths.
         (Sense::Heading, _) if line.at(index) == Some(Lexeme::Number(1)) => {
             Some(Explanation::Aside)

@@ -39,7 +39,7 @@ pub fn passages(facts: Vec<Fact>, setting: AnswerSetting) -> Vec<Passage> {
 
 impl Passage {
     fn shows_squares(&self) -> bool {
-        let is_answer = |drawing: &Drawing| matches!(drawing, Drawing::Answer(_));
+        let is_answer = |drawing: &Drawing| !matches!(drawing, Drawing::Marks(_));
         !self.squares.is_empty() || self.drawings.last().is_some_and(is_answer)
     }
 

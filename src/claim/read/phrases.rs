@@ -66,6 +66,12 @@ pub fn denies_a_path(line: &TokenLine, index: usize) -> bool {
             .any(|sense| matches!(sense, Sense::Heading | Sense::End | Sense::Possible))
 }
 
+/// `not a closed tour`, which may stand beside an open one.
+pub fn denies_only_closing(line: &TokenLine, index: usize) -> bool {
+    let mut words = index + 1..line.tokens.len().min(index + 4);
+    line.setting.is_tour() && words.any(|at| line.source(at..at + 1).eq_ignore_ascii_case("closed"))
+}
+
 /// `path: None`, `in undefined moves`, `reachable: false`.
 pub fn is_given_as_the_answer(line: &TokenLine, index: usize) -> bool {
     let key =

@@ -2,11 +2,12 @@
 
 use super::asides::check_asides;
 use super::clean::{shell_command, without_prompt};
-use super::drawing::find_drawing;
+use super::drawing::{Drawing, find_drawing};
 use super::facts::{Fact, Said, Spacing, SquarePart, StatedSize};
 use super::sentence::FactFinder;
-use super::setting::{AnswerSetting, UnreadAnswer};
+use super::setting::{AnswerSetting, Sought, UnreadAnswer};
 use super::tokens::{TokenLine, pair};
+use super::tour::grids;
 use crate::notation::Written;
 
 pub fn scan(text: &str, setting: AnswerSetting) -> Result<Vec<Fact>, UnreadAnswer> {
@@ -22,17 +23,25 @@ pub fn scan(text: &str, setting: AnswerSetting) -> Result<Vec<Fact>, UnreadAnswe
 fn facts_by_line(text: &str, setting: AnswerSetting) -> Result<Vec<Fact>, UnreadAnswer> {
     let mut finder = FactFinder::default();
     let mut tokens = TokenLine { text, setting, tokens: Vec::new() };
+    let grids = if setting.is_tour() { grids(text, setting)? } else { Vec::new() };
+    let mut grids = grids.into_iter().peekable();
     let mut rest = text;
     while !rest.is_empty() {
         let start = text.len() - rest.len();
-        if let Some((drawing, after)) = find_drawing(rest, setting)? {
+        let drawing = match grids.next_if(|(span, _)| span.start <= start) {
+            Some((span, grid)) => Some((Drawing::Tour(grid), &text[span.end..])),
+            None if setting.is_tour() => None,
+            None => find_drawing(rest, setting)?,
+        };
+        if let Some((drawing, after)) = drawing {
             finder.add(Said::Drawing(drawing.into()));
             finder.widen(Spacing::Refrain);
             rest = after;
             continue;
         }
-        let (line, after) = rest.split_once('\n').unwrap_or((rest, ""));
-        rest = after;
+        let prose = &text[start..grids.peek().map_or(text.len(), |(span, _)| span.start)];
+        let line = prose.split_once('\n').map_or(prose, |(line, _)| line);
+        rest = &rest[prose.len().min(line.len() + 1)..];
         if let Some(command) = shell_command(line) {
             finder.widen(Spacing::Trial);
             for (written, part) in ends_in(command, setting) {
@@ -68,7 +77,7 @@ fn ends_in(command: &str, setting: AnswerSetting) -> Vec<(Written, SquarePart)> 
     let said: Vec<_> = finder.facts.into_iter().map(|fact| fact.said).collect();
     match said[..] {
         [Said::Square(from, _), Said::Square(to, _)]
-            if is_read && setting.is_path() && !command.contains(" -") =>
+            if is_read && setting.sought == Sought::Path && !command.contains(" -") =>
         {
             vec![(from, SquarePart::Start), (to, SquarePart::End)]
         }
@@ -160,6 +169,7 @@ fn find_bare_count(facts: &mut [Fact], setting: AnswerSetting) {
     let Some(written @ Written::Index(number)) = first.square(SquarePart::Listed) else { return };
     let others: Vec<_> = others.iter().filter(|own| !matches!(own.said, Said::Figure(_))).collect();
     let is_count = match others.first() {
+        None if setting.is_tour() && setting.board.open_count() == 1 => number < 0,
         None => first.gap != Spacing::List,
         Some(next) => {
             let is_apart = next.gap >= Spacing::Line;

@@ -5,8 +5,8 @@ use super::facts::{Fact, Said, Spacing, SquarePart, StatedSize};
 use super::figures::{StatedFigure, stated_paths, stated_proof};
 use super::numbers::{NumberUse, Numbers, check_fraction, has_units};
 use super::phrases::{
-    check_alarms, closes_the_answer, denies_a_path, find_ends, is_chatter, is_given_as_the_answer,
-    is_subscripted, names_a_trial, wording,
+    check_alarms, closes_the_answer, denies_a_path, denies_only_closing, find_ends, is_chatter,
+    is_given_as_the_answer, is_subscripted, names_a_trial, wording,
 };
 use super::setting::UnreadAnswer;
 use super::steps::StepLabels;
@@ -227,6 +227,9 @@ impl FactFinder {
                 self.tag.take_if(|_| sense != Sense::Unit);
             }
             Sense::Impossible => self.add(Said::Size(StatedSize::NoPath)),
+            Sense::Not if denies_a_path(line, index) && denies_only_closing(line, index) => {
+                self.add(Said::Void);
+            }
             Sense::Not if denies_a_path(line, index) => self.add(Said::Size(StatedSize::NoPath)),
             Sense::Void if is_given_as_the_answer(line, index) => {
                 self.add(Said::Size(StatedSize::NoPath));

@@ -11,6 +11,8 @@ pub enum Sought {
     Path,
     /// Squares in any order. Its size is in pieces.
     Placement,
+    /// Every open square in order. A count alone is no answer.
+    Tour,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -21,8 +23,13 @@ pub struct AnswerSetting<'a> {
 }
 
 impl AnswerSetting<'_> {
+    /// Whether the squares are in order, as those of a tour are too.
     pub fn is_path(self) -> bool {
-        self.sought == Sought::Path
+        self.sought != Sought::Placement
+    }
+
+    pub fn is_tour(self) -> bool {
+        self.sought == Sought::Tour
     }
 
     pub fn square(self, written: Written) -> Result<Square, String> {

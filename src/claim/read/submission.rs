@@ -3,19 +3,23 @@
 use std::collections::HashSet;
 
 use super::clean::cleaned;
-use super::drawing::{Drawing, views};
+use super::drawing::Drawing;
 use super::facts::{Said, Spacing, StatedSize};
 use super::figures::StatedFigure;
 use super::lists::lists;
 use super::passages::{Passage, passages};
 use super::scan::scan;
 use super::setting::{AnswerSetting, Sought, UnreadAnswer};
+use super::tour::{LoneZero, TourGrid, without_reasons};
 use crate::board::{Board, Square};
-use crate::claim::Claim;
+use crate::claim::{BoardTurn, Claim};
 use crate::notation::{Notation, Written};
 
 /// A picture is compared with this many lists. If it shows none of them, it is judged by itself.
 const MOST_COMPARED: usize = 16;
+
+const WHAT_A_TOUR_IS: &str =
+    "is no tour; give its squares in order, a grid of move numbers, or none";
 
 /// A text that has been read, and not yet judged.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -38,6 +42,8 @@ pub struct ClaimedRun {
     pub ends: Vec<Square>,
     pub sizes: Vec<StatedSize>,
     pub figures: Vec<StatedFigure>,
+    /// If it is a tour that is only drawn, how its grid was read.
+    pub grid: Option<LoneZero>,
 }
 
 impl Submission {
@@ -50,6 +56,7 @@ impl Submission {
     ) -> Result<Self, UnreadAnswer> {
         let setting = AnswerSetting { board, sought, notation };
         let text = cleaned(text, board.piece());
+        let text = if setting.is_tour() { without_reasons(&text)? } else { text };
         let facts = scan(&text, setting)?;
         let mut written = facts.iter().filter_map(|fact| match fact.said {
             Said::Square(written, _) => Some(written),
@@ -67,7 +74,10 @@ impl Submission {
         let mut runs = Vec::new();
         for passage in passages(facts, setting) {
             let found = runs_of(passage, setting)?;
-            if found.is_empty() {
+            let is_count = |run: &ClaimedRun| matches!(run.claim, Claim::Count(_));
+            if setting.is_tour() && (found.is_empty() || found.iter().any(is_count)) {
+                return Err(UnreadAnswer::quoting(&text, WHAT_A_TOUR_IS));
+            } else if found.is_empty() {
                 return Err(UnreadAnswer::quoting(
                     &text,
                     "has no squares, no count and no word for none",
@@ -108,11 +118,17 @@ fn runs_of(passage: Passage, setting: AnswerSetting) -> Result<Vec<ClaimedRun>, 
     let mut claims: Vec<_> = lists.iter().map(|list| claim_of(list, setting)).collect();
 
     let has_empty_picture = passage.drawings.contains(&Drawing::Marks(Vec::new()));
+    let mut grids = vec![None; claims.len()];
     for drawing in passage.drawings {
         let is_shown =
             claims.iter().take(MOST_COMPARED).any(|claim| shows(&drawing, claim, &starts, setting));
         match drawing {
             _ if is_shown => {}
+            Drawing::Tour(TourGrid { squares, .. }) if squares.is_empty() => {}
+            Drawing::Tour(TourGrid { squares, zero }) => {
+                claims.push(Claim::of(&squares));
+                grids.push(Some(zero));
+            }
             Drawing::Answer(squares) => {
                 // A picture of another path still has to join the same squares.
                 if let Some((first, last)) = claims
@@ -138,7 +154,14 @@ fn runs_of(passage: Passage, setting: AnswerSetting) -> Result<Vec<ClaimedRun>, 
     }
     // The empty list of a path that has no moves and leaves its start out.
     if sizes.iter().any(|size| size.number() == Some(0)) && starts == ends && claims.is_empty() {
-        sizes.retain(|size| *size != StatedSize::NoPath || !setting.is_path());
+        sizes.retain(|size| *size != StatedSize::NoPath || setting.sought != Sought::Path);
+    }
+    if setting.is_tour() {
+        // `n = 8` tells of the board.
+        let sides = [setting.board.width(), setting.board.height()].map(usize::from);
+        sizes.retain(
+            |size| !matches!(size, StatedSize::Unexplained(side, _) if sides.contains(side)),
+        );
     }
     if claims.is_empty() {
         let explained = sizes.iter().find(|size| !matches!(size, StatedSize::Unexplained(..)));
@@ -164,14 +187,15 @@ fn runs_of(passage: Passage, setting: AnswerSetting) -> Result<Vec<ClaimedRun>, 
     for claim in &claims {
         check_unexplained(claim, &sizes, setting)?;
     }
-    let run = |claim| ClaimedRun {
+    let run = |(index, claim)| ClaimedRun {
         claim,
+        grid: grids.get(index).copied().flatten(),
         starts: starts.clone(),
         ends: ends.clone(),
         sizes: sizes.clone(),
         figures: figures.clone(),
     };
-    Ok(claims.into_iter().map(run).collect())
+    Ok(claims.into_iter().enumerate().map(run).collect())
 }
 
 /// Every run of a passage gets a copy of its statements. A few are enough: so many that differ
@@ -201,8 +225,15 @@ fn claim_of(list: &[Written], setting: AnswerSetting) -> Claim {
 fn shows(drawing: &Drawing, claim: &Claim, starts: &[Square], setting: AnswerSetting) -> bool {
     let listed = claim.squares();
     let all: HashSet<_> = listed.iter().chain(starts).collect();
-    let (Drawing::Answer(drawn) | Drawing::Marks(drawn)) = drawing;
-    views(drawn, setting.board).any(|view| match drawing {
+    let (Drawing::Answer(drawn)
+    | Drawing::Marks(drawn)
+    | Drawing::Tour(TourGrid { squares: drawn, .. })) = drawing;
+    BoardTurn::all(setting.board).map(|turn| turn.of(drawn)).any(|view| match drawing {
+        // The list may come back to the start, or leave it out.
+        Drawing::Tour(_) => match listed.strip_prefix(&view[..]) {
+            Some(rest) => rest.is_empty() || rest == &listed[..1],
+            None => view[1..] == *listed,
+        },
         // Either may leave the start out.
         Drawing::Answer(_) if setting.is_path() => {
             view == listed || view[1..] == *listed || view == listed[1..]

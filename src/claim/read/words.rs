@@ -74,6 +74,7 @@ pub fn sense(word: &str, sought: Sought) -> Sense {
 fn sense_of_lowercase(word: &str, sought: Sought) -> Sense {
     let own = match sought {
         Sought::Path => sense_in_a_path(word),
+        Sought::Tour => sense_in_a_tour(word).or_else(|| sense_in_a_path(word)),
         Sought::Placement => sense_in_a_placement(word),
     };
     own.unwrap_or_else(|| match word {
@@ -130,6 +131,19 @@ fn sense_in_a_path(word: &str) -> Option<Sense> {
         "to" => Sense::To,
         "end" | "ending" | "ends" | "target" | "goal" | "destination" | "dest" | "dst"
         | "finish" | "final" | "reach" | "reached" | "arrived" => Sense::End,
+        _ => return None,
+    })
+}
+
+fn sense_in_a_tour(word: &str) -> Option<Sense> {
+    Some(match word {
+        "tour" | "cycle" | "circuit" => Sense::Heading,
+        "tours" | "backtracks" | "attempts" | "tries" | "restarts" => Sense::Aside,
+        "tried" => Sense::Searched,
+        // The squares that a tour visits are its own.
+        "visited" | "visiting" => Sense::Plain,
+        "stuck" => Sense::End,
+        "success" => Sense::Possible,
         _ => return None,
     })
 }

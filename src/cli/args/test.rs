@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::{Args, Subcommand, ValueHint, value_parser};
 
-use super::shared::{BoardArgs, FormatName, LookArgs, ones, writable_formats};
+use super::shared::{BoardArgs, ClosingArgs, FormatName, LookArgs, ones, writable_formats};
 use crate::board::Piece;
 use crate::format::Ones;
 use crate::notation::{Notation, parse_size};
@@ -53,6 +53,29 @@ pub enum TestVerb {
         boards: GrowingBoardArgs,
         #[command(flatten)]
         test: TestArgs,
+        #[command(flatten)]
+        look: LookArgs,
+    },
+    /// Run your program on many boards and starts
+    #[command(
+        override_usage = "knightlab test tour [OPTIONS] [BOARD] -- <COMMAND>...",
+        after_help = "In COMMAND, {board} is a file, {from} the start ([3,3] unless --notation is given) \
+                      and {x1} {y1} its numbers. With none of them, the board goes to standard input \
+                      with its start marked. This is no sandbox.\n\n\
+                      Examples:\n  knightlab test tour --to grid -- python3 tour.py\n  \
+                      knightlab test tour --size 6 --notation rc0 -- python3 tour.py 6 {x1} {y1}"
+    )]
+    Tour {
+        /// A file, - for standard input, or a built-in board [default: random ones up to --size or
+        /// 5×5; if the program is told only the start, an empty 8×8]
+        #[arg(value_hint = ValueHint::FilePath)]
+        board: Option<OsString>,
+        #[command(flatten)]
+        closing: ClosingArgs,
+        #[command(flatten)]
+        test: TestArgs,
+        #[command(flatten)]
+        input: BoardArgs,
         #[command(flatten)]
         look: LookArgs,
     },

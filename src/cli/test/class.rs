@@ -111,9 +111,7 @@ fn notes(report: &TestReport) -> Vec<String> {
         return report.hints.iter().map(|hint| hint.sign.clone()).collect();
     }
     let kinds = report.failures.iter();
-    kinds
-        .map(|(count, kind, own)| format!("({count}: {})", kind.words(own.case.board.piece())))
-        .collect()
+    kinds.map(|(count, kind, own)| format!("({count}: {})", kind.words(&own.case))).collect()
 }
 
 /// A spreadsheet would run a cell that begins like a formula.

@@ -8,6 +8,7 @@ use crate::board::Piece;
 use crate::format::{BoardFile, Format};
 use crate::judge::{BOARD_FILE, CaseResult, CommandTemplate, shell_line};
 use crate::notation::Notation;
+use crate::puzzle::Problem;
 
 /// A board that takes more bytes is left in a file rather than spelt out.
 const LONGEST_BOARD: usize = 1000;
@@ -48,8 +49,8 @@ pub fn to_open(result: &CaseResult, template: &CommandTemplate) -> io::Result<St
     let mut flag = |name: &str, value: String| words.extend([name.to_owned(), value]);
     let forbidden = Notation::Chess.on(board).join(board.forbidden().take(LONGEST_BOARD), ",");
     let is_spelt_out = forbidden.len() <= LONGEST_BOARD;
-    let ends = result.case.problem.ends();
-    if ends.is_none() {
+    let (problem, marks) = (result.case.problem, result.case.problem.marks());
+    if problem.ends().is_none() {
         flag("--puzzle", template.puzzle.row().name.to_owned());
     }
     if is_spelt_out {
@@ -66,18 +67,21 @@ pub fn to_open(result: &CaseResult, template: &CommandTemplate) -> io::Result<St
         flag("--piece", board.piece().spelling());
     }
     // Two numbers for FROM choose xy by themselves.
-    let implied = if ends.is_some() { Notation::Xy } else { Notation::Chess };
+    let implied = if marks.start.is_some() { Notation::Xy } else { Notation::Chess };
     if let Some(name) = result.notation.to_possible_value()
         && ![Notation::Chess, implied].contains(&result.notation)
     {
         flag("--notation", name.get_name().to_owned());
+    }
+    if matches!(problem, Problem::Tour(brief) if brief.is_closed()) {
+        words.push("--closed".to_owned());
     }
     if !is_spelt_out {
         let mut grid = Vec::new();
         BoardFile::new(board.as_ref().clone()).write(Format::Grid, &mut grid)?;
         words.push(kept(&grid)?);
     }
-    for end in ends.into_iter().flat_map(|ends| [ends.start, ends.end]) {
+    for end in marks.start.into_iter().chain(marks.end) {
         words.push(result.namer().name(end).replace(['[', ']', '(', ')'], ""));
     }
     Ok(shell_line(words))

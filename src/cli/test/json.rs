@@ -48,13 +48,13 @@ impl ReportJson {
     pub fn of(report: &TestReport, template: &CommandTemplate) -> io::Result<Self> {
         let mut failures = Vec::new();
         for (count, kind, result) in &report.failures {
-            let (ends, namer) =
-                (result.case.problem.ends(), template.notation.on(&result.case.board));
+            let (marks, namer) =
+                (result.case.problem.marks(), template.notation.on(&result.case.board));
             failures.push(FailureJson {
                 kind: kind.name(),
                 count: *count,
-                from: ends.map(|ends| JsonSquare(ends.start, namer)),
-                to: ends.map(|ends| JsonSquare(ends.end, namer)),
+                from: marks.start.map(|start| JsonSquare(start, namer)),
+                to: marks.end.map(|end| JsonSquare(end, namer)),
                 board: template.gives_board().then(|| template.board_text(&result.case)),
                 best: result.best,
                 reason: result.reason.clone(),

@@ -11,11 +11,14 @@ use crate::cli::input::{Input, format_named};
 use crate::format::Ones;
 use crate::judge::{CasePlan, CommandTemplate, syllabus};
 use crate::notation::Notation;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, TourKind};
 use crate::text::grouped;
 
 /// Boards that vary are all kept, at a byte a square.
 const MOST_SQUARES: usize = 1 << 28;
+
+/// Of tour boards that vary, unless `--size` is given: plain backtracking can pass.
+const LARGEST_TOUR: (u16, u16) = (5, 5);
 
 pub fn session(verb: &TestVerb) -> Result<TestSession<'_>> {
     let plan = |board, varies_board, test: &TestArgs| CasePlan {
@@ -23,6 +26,8 @@ pub fn session(verb: &TestVerb) -> Result<TestSession<'_>> {
         varies_board,
         count: test.cases as usize,
         seed: test.seed,
+        kind: TourKind::Open,
+        gives_start: true,
     };
     let (args, look, template, plan) = match verb {
         TestVerb::Path { board, all, test, input, look } => {
@@ -41,6 +46,14 @@ pub fn session(verb: &TestVerb) -> Result<TestSession<'_>> {
             let template = template(test, Puzzle::Placement, boards.notation, boards.ones)?;
             (test, look, template, plan(board, true, test))
         }
+        TestVerb::Tour { board, closing, test, input, look } => {
+            let template = template(test, Puzzle::Tour, input.notation, input.ones)?;
+            let varies = template.gives_board() && board.is_none() && input.forbid.is_empty();
+            let size = input.size.or(varies.then_some(LARGEST_TOUR));
+            let board = load(board.as_deref(), &BoardArgs { size, ..input.clone() }, test)?;
+            let (kind, gives_start) = (closing.kind(), template.gives_start());
+            (test, look, template, CasePlan { kind, gives_start, ..plan(board, varies, test) })
+        }
     };
     ensure!(plan.board.open_count() > 0, "the board has no open square, so there is no case");
     let most = MOST_SQUARES / plan.board.layout().area();
@@ -49,6 +62,10 @@ pub fn session(verb: &TestVerb) -> Result<TestSession<'_>> {
         "so many boards of this size take too much memory; say --cases {most} or fewer"
     );
     let cases = syllabus(template.puzzle).cases(&plan);
+    ensure!(
+        !cases.is_empty(),
+        "knightlab cannot quickly tell whether this board has a tour, so there is no case"
+    );
     Ok(TestSession { args, look: *look, template, cases, watch: stopped_by_signals()? })
 }
 

@@ -26,7 +26,7 @@ pub fn lines(
     let mut lines = vec![format!("{failed} of {cases} failed:")];
     let tally =
         |count: usize, words: &str| format!("  {:>1$}  {words}", grouped(count), failed.len());
-    let words = report.failures.iter().map(|(_, kind, own)| kind.words(own.case.board.piece()));
+    let words = report.failures.iter().map(|(_, kind, own)| kind.words(&own.case));
     lines
         .extend(report.failures.iter().zip(words.clone()).map(|(own, words)| tally(own.0, &words)));
     if report.skipped > 0 {
@@ -70,6 +70,8 @@ fn failure(
     }
     lines.extend(wrapped(&result.reason, ""));
     lines.extend(pictures(result, template, look));
+    let why = syllabus(template.puzzle).why_none(&result.case, result.namer());
+    lines.extend(why.iter().flat_map(|why| wrapped(why, "")));
     lines.extend(["To explore it:".to_owned(), format!("  $ {}", to_open(result, template)?)]);
     Ok(lines)
 }

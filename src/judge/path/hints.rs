@@ -5,15 +5,14 @@ use std::collections::HashSet;
 use super::cases::ends_of;
 use super::edges::{avoids_an_edge, leaves_the_board};
 use crate::board::{Move, Square};
-use crate::judge::common_hints::{distinct, in_prose, leap_words, misread_board, transposed};
+use crate::judge::common_hints::{
+    MOST_TYPOS, false_leaps, false_moves, in_prose, leap_words, misread_board, transposed,
+};
 use crate::judge::evidence::{Evidence, is_answered};
-use crate::judge::failure::FailureKind::{FalseNone, NotAMove, NotBest, Timeout};
+use crate::judge::failure::FailureKind::{FalseNone, NotBest, Timeout};
 use crate::judge::result::CaseResult;
 use crate::puzzle::path::Ends;
 use crate::text::counted;
-
-/// With more different false moves, the list of moves is not what is wrong.
-const MOST_TYPOS: usize = 4;
 
 pub fn diagnose(evidence: &mut Evidence) {
     printed_wrongly(evidence);
@@ -22,7 +21,10 @@ pub fn diagnose(evidence: &mut Evidence) {
     leaves_the_board(evidence);
     avoids_an_edge(evidence);
     unused_moves(evidence);
-    false_moves(evidence);
+    false_moves(
+        evidence,
+        "If it prints the squares that it visits, print only the chain of parents from the end.",
+    );
     no_path(evidence);
     too_long(evidence);
     too_slow(evidence);
@@ -114,42 +116,6 @@ fn unused_moves(evidence: &mut Evidence) {
             piece.moves().count()
         ),
     );
-}
-
-/// Every different step between two squares of the board that is no move.
-fn false_leaps<'a>(results: impl Iterator<Item = &'a CaseResult>) -> Vec<String> {
-    distinct(results.flat_map(|own| {
-        let board = &own.case.board;
-        let is_false = |step: &&[Square]| {
-            step.iter().all(|&at| board.contains(at))
-                && board.piece().move_between(step[0], step[1]).is_none()
-        };
-        own.squares().windows(2).filter(is_false).map(|step| leap_words(step[0], step[1], own))
-    }))
-}
-
-fn false_moves(evidence: &mut Evidence) {
-    let is_such = |own: &CaseResult| own.failure == Some(NotAMove);
-    let failures = evidence.failures(is_such);
-    let leaps = false_leaps(failures.iter().copied());
-    let Some(piece) = failures.first().map(|own| own.case.board.piece().with_article()) else {
-        return;
-    };
-    let typo = "Look for a slip in the list of moves.";
-    let (sign, advice) = match &leaps[..] {
-        [only] if only == "(+0,+0)" => {
-            ("It lists a square twice in a row.".to_owned(), "See whether an end is added twice.")
-        }
-        [only] => (format!("It makes the move {only}, which is not {piece}'s."), typo),
-        few if few.len() <= MOST_TYPOS => {
-            (format!("It makes the moves {}, which are not {piece}'s.", in_prose(few)), typo)
-        }
-        _ => (
-            format!("It makes many moves that are not {piece}'s."),
-            "If it prints the squares that it visits, print only the chain of parents from the end.",
-        ),
-    };
-    evidence.explain(is_such, sign, advice);
 }
 
 fn too_long(evidence: &mut Evidence) {

@@ -6,6 +6,7 @@ mod hints;
 
 use super::case::{CasePlan, TestCase};
 use super::evidence::Evidence;
+use super::shrink::emptier;
 use super::syllabus::Syllabus;
 use crate::lesson::{CheckedRoute, Walk};
 use crate::notation::Namer;
@@ -23,8 +24,8 @@ impl Syllabus for PathSyllabus {
     }
 
     /// Many know one size only, and would fail on another for a new reason.
-    fn cropped(&self, _: &TestCase) -> Vec<TestCase> {
-        Vec::new()
+    fn simpler<'a>(&self, case: &'a TestCase) -> Box<dyn Iterator<Item = TestCase> + 'a> {
+        Box::new(emptier(case))
     }
 
     fn diagnose(&self, evidence: &mut Evidence) {

@@ -6,6 +6,7 @@ mod shortcuts;
 
 use super::case::{CasePlan, TestCase};
 use super::evidence::Evidence;
+use super::shrink::emptier;
 use super::syllabus::Syllabus;
 use crate::lesson::placement::{CheckedPlacement, PlacementSolution};
 use crate::notation::Namer;
@@ -20,8 +21,8 @@ impl Syllabus for PlacementSyllabus {
         cases::cases(plan)
     }
 
-    fn cropped(&self, case: &TestCase) -> Vec<TestCase> {
-        cases::cropped(case)
+    fn simpler<'a>(&self, case: &'a TestCase) -> Box<dyn Iterator<Item = TestCase> + 'a> {
+        Box::new(cases::cropped(case).into_iter().chain(emptier(case)))
     }
 
     fn diagnose(&self, evidence: &mut Evidence) {

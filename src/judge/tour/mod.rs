@@ -1,37 +1,45 @@
 //! Testing a program that finds tours.
 
-use super::case::{CasePlan, TestCase, redrawn};
-use super::common_hints::misread_board;
+mod cases;
+mod hints;
+mod searches;
+mod smaller;
+
+use super::case::{CasePlan, TestCase};
 use super::evidence::Evidence;
 use super::syllabus::Syllabus;
 use crate::lesson::tour::TourSolution;
 use crate::lesson::{CheckedRoute, Solution};
 use crate::notation::Namer;
-use crate::puzzle::tour::{Brief, TourKind};
-use crate::puzzle::{Finding, Problem};
+use crate::puzzle::tour::TourOutcome;
+use crate::puzzle::{Finding, Rules};
 use crate::scene::Scene;
 use crate::watch::unwatched;
+use searches::{brief_of, outcome};
 
 pub struct TourSyllabus;
 
 impl Syllabus for TourSyllabus {
     fn cases(&self, plan: &CasePlan) -> Vec<TestCase> {
-        let problem = Problem::Tour(Brief { start: None, kind: TourKind::Open });
-        let boards =
-            (1..=plan.board.width()).map(|side| redrawn(&plan.board, (side, side), |_| true));
-        boards.take(plan.count).map(|board| TestCase { board: board.into(), problem }).collect()
+        cases::cases(plan)
     }
 
-    fn cropped(&self, _: &TestCase) -> Vec<TestCase> {
-        Vec::new()
+    fn simpler<'a>(&self, case: &'a TestCase) -> Box<dyn Iterator<Item = TestCase> + 'a> {
+        Box::new(smaller::smaller(case))
     }
 
     fn diagnose(&self, evidence: &mut Evidence) {
-        misread_board(evidence);
+        hints::diagnose(evidence);
     }
 
-    fn question(&self, case: &TestCase, _: Namer) -> String {
-        format!("on {}×{}", case.board.width(), case.board.height())
+    fn question(&self, case: &TestCase, namer: Namer) -> String {
+        let origin = brief_of(case).origin(namer);
+        format!("on {}×{}{origin}", case.board.width(), case.board.height())
+    }
+
+    fn why_none(&self, case: &TestCase, namer: Namer) -> Option<String> {
+        let TourOutcome::Impossible(reason) = outcome(case) else { return None };
+        Some(format!("There is no {}: {}.", brief_of(case).noun(), reason.words(namer)))
     }
 
     fn answer_scene(&self, case: &TestCase, finding: &Finding) -> Box<dyn Scene> {
@@ -39,11 +47,9 @@ impl Syllabus for TourSyllabus {
     }
 
     fn best_scene(&self, case: &TestCase) -> (String, Box<dyn Scene>) {
-        let Problem::Tour(brief) = case.problem else { unreachable!("a tour case has a brief") };
+        let brief = brief_of(case);
         let solution = unwatched(|watch| TourSolution::solve(&case.board, brief, None, watch));
-        (
-            if solution.walk().is_some() { "A tour" } else { "No tour" }.to_owned(),
-            Box::new(solution),
-        )
+        let title = if solution.walk().is_some() { "A right one" } else { "There is none" };
+        (title.to_owned(), Box::new(solution))
     }
 }
