@@ -158,9 +158,12 @@ impl CaseResult {
     /// The least is the easiest to think about.
     pub fn complexity(&self) -> impl Ord + use<> {
         let (area, open) = (self.case.board.layout().area(), self.case.board.open_count());
-        let clutter =
-            if matches!(self.case.problem, Problem::Tour(_)) { open } else { area - open };
-        (area, clutter, self.best.unwrap_or(usize::MAX))
+        let best = self.best.unwrap_or(usize::MAX);
+        match self.case.problem {
+            // A mistake is best seen beside a tour, and holes make that shorter.
+            Problem::Tour(_) => (self.best < Some(1), area, open, best),
+            Problem::Path(_) | Problem::Placement => (false, area, area - open, best),
+        }
     }
 }
 

@@ -162,8 +162,8 @@ fn a_tour_report_names_the_tour_and_opens_its_tab() {
     {
         assert!(report.contains(part), "{part}\n{report}");
     }
-    let failure = &test("tour --size 4 --json -- STUDENT tour no-walls").json()["failures"][0];
-    assert!(failure["board"].as_str().unwrap().starts_with("2\n3\n"), "{failure}");
+    let failure = &test("tour --size 4 --json -- STUDENT tour one-short").json()["failures"][0];
+    assert!(failure["board"].as_str().unwrap().starts_with("3\n7\n"), "{failure}");
     assert!(failure["from"].is_array() && failure.get("to").is_none(), "{failure}");
 }
 

@@ -37,12 +37,19 @@ pub fn is_rule(line: &str, width: usize) -> bool {
 
 /// The cells of a row, if it holds nothing but short symbols and numbers.
 pub fn cells(row: &str, width: usize) -> Option<Vec<&str>> {
-    cells_or(row, width, |_| false)
+    cells_or(row, width, "", |_| false)
 }
 
-/// The same, where other words may be cells too.
-pub fn cells_or(row: &str, width: usize, is_other: fn(&str) -> bool) -> Option<Vec<&str>> {
-    let is_gap = |c: char| c.is_whitespace() || BARS.contains(&c) || ",[]'\"\u{fe0f}".contains(c);
+/// The same, with more signs that part cells and other words that may be one.
+pub fn cells_or<'a>(
+    row: &'a str,
+    width: usize,
+    gaps: &str,
+    is_other: fn(&str) -> bool,
+) -> Option<Vec<&'a str>> {
+    let is_gap = |c: char| {
+        c.is_whitespace() || BARS.contains(&c) || gaps.contains(c) || ",[]'\"\u{fe0f}".contains(c)
+    };
     let words = || row.split(is_gap).filter(|word| !word.is_empty());
     let checked = |cell| Some(cell).filter(|cell: &&str| is_cell(cell, width) || is_other(cell));
     let first: Vec<_> = words().take(3).collect();

@@ -61,7 +61,12 @@ impl TokenLine<'_> {
             Some(Lexeme::Word(Sense::Unit | Sense::Trial))
         );
         let total = after.strip_prefix('/').or_else(|| after.strip_prefix(" of "));
-        if let Some(total) = total.filter(|_| is_label) {
+        // Nor the second 64 of `64/64 squares`.
+        let is_whole_tour = |total: &str| {
+            self.setting.is_tour()
+                && total[..digits(total)].parse() == Ok(self.setting.board.open_count())
+        };
+        if let Some(total) = total.filter(|total| is_label || is_whole_tour(total)) {
             let number = Lexeme::Number(rest[..whole].parse().unwrap_or(i64::MAX));
             return Ok(self.push(number, start, rest.len() - total.len() + digits(total)));
         }

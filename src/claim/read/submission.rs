@@ -94,7 +94,8 @@ impl Submission {
             let name = stray.claim.ends().map_or("a square".to_owned(), |(only, _)| {
                 own.unwrap_or_default().on(board).name(only)
             });
-            return Err(UnreadAnswer(format!("{name} stands apart from every path")));
+            let others = if setting.is_tour() { "the tour" } else { "every path" };
+            return Err(UnreadAnswer(format!("{name} stands apart from {others}")));
         }
         let two_numbers = text.trim().split_once(' ').and_then(|(moves, paths)| {
             Some((moves.parse().ok()?, paths.to_owned()))

@@ -73,7 +73,9 @@ impl TourSetter<'_> {
             let sides = usize::from(largest) + 1 - smallest;
             let side = (smallest + (index * sides - 1) / wanted) as u16;
             let has_tour = index % 4 != 0;
-            cases.extend((0..40).find_map(|_| {
+            // A small side soon has no new board with a tour.
+            let mut tries = std::iter::repeat_n(side, 40).chain(std::iter::repeat_n(largest, 200));
+            cases.extend(tries.find_map(|side| {
                 let case = self.random(side);
                 (outcome(&case).exists() == Some(has_tour) && self.admits(&case)).then_some(case)
             }));

@@ -1,9 +1,8 @@
 //! Which blocks of rows are grids of the board, and which are lists of squares.
 
-use std::collections::HashSet;
 use std::ops::Range;
 
-use super::numbering::{TourGrid, move_number};
+use super::numbering::TourGrid;
 use super::rows::{GridRow, RowBlock, blocks};
 use crate::claim::read::cells::{BARS, are_labels};
 use crate::claim::read::setting::{AnswerSetting, UnreadAnswer};
@@ -31,8 +30,15 @@ pub fn grids(
         let may_be_list = is_narrow && !text[span.clone()].contains(BARS);
         let is_list = may_be_list
             && (block.columns() != width || (setting.notation == Notation::Index && width > 1));
-        let Some(cells) = ranks(&block.rows, width, height).filter(|_| !is_list) else {
-            check_other_size(block, setting)?;
+        // A flat array of the board.
+        let is_flat = !is_narrow
+            && (block.rows.len(), block.columns()) == (1, width * height)
+            && setting.notation != Notation::Index
+            && block.distinct_numbers().is_some();
+        let flat = is_flat.then(|| block.rows[0].cells.clone());
+        let Some(cells) = flat.or_else(|| ranks(&block.rows, width, height)).filter(|_| !is_list)
+        else {
+            check_other_size(block, text, setting)?;
             continue;
         };
         let grid = match TourGrid::read(&cells, board) {
@@ -70,27 +76,37 @@ fn ranks<'a>(mut rows: &[GridRow<'a>], width: usize, height: usize) -> Option<Ve
     (extra == 0 || are_labelled).then(|| cells.copied().collect())
 }
 
-/// The numbers of a list come again and again, and those of a grid never.
-fn check_other_size(block: &RowBlock, setting: AnswerSetting) -> Result<(), UnreadAnswer> {
+/// Refuses what is clearly a grid, and not one of this board.
+fn check_other_size(
+    block: &RowBlock,
+    text: &str,
+    setting: AnswerSetting,
+) -> Result<(), UnreadAnswer> {
     let (rows, columns) = (block.rows.len(), block.columns());
-    let cells = || block.rows.iter().flat_map(|row| &row.cells);
-    let mut seen = HashSet::new();
-    let mut numbers = cells().filter_map(|cell| move_number(cell)).filter(|&number| number > 0);
-    let is_grid = rows > 1
-        && columns > 2
+    let (width, height) = (usize::from(setting.board.width()), usize::from(setting.board.height()));
+    let is_numbered = columns > 2
         && setting.notation != Notation::Index
-        && numbers.all(|number| seen.insert(number))
-        && seen.len() > columns;
-    if !is_grid {
+        && block.distinct_numbers().is_some_and(|numbers| numbers.len() >= columns);
+    if !is_numbered {
         return Ok(());
     }
-    if cells().any(|&cell| cell == "...") {
+    if block.rows.iter().any(|row| row.cells.contains(&"...")) {
         return Err(UnreadAnswer("the grid is cut short with '...'; print all of it".to_owned()));
     }
-    let (width, height) = (setting.board.width(), setting.board.height());
-    Err(UnreadAnswer(format!(
-        "a grid has {} of {columns} numbers, but the board has {} of {width}",
-        counted(rows, "row"),
-        counted(height, "row")
-    )))
+    let span = block.span();
+    let beside = [text[span.end..].lines().next(), text[..span.start].lines().next_back()];
+    let is_near_miss = |line: &&str| {
+        let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
+        columns == width && rows < height && numbers.count() + 1 >= width
+    };
+    match beside.into_iter().flatten().find(is_near_miss) {
+        Some(line) => {
+            Err(UnreadAnswer::quoting(line, &format!("is not a row of {width} move numbers")))
+        }
+        None if rows == 1 => Ok(()),
+        None => Err(UnreadAnswer(format!(
+            "a grid has {rows} rows of {columns} numbers, but the board has {} of {width}",
+            counted(height, "row")
+        ))),
+    }
 }
