@@ -44,6 +44,7 @@ pub fn blocks(text: &str, width: usize, height: usize) -> Vec<RowBlock<'_>> {
         let span = start..start + row_length(&text[start..]);
         start = span.end;
         let line = &text[span.clone()];
+        let line = line.split_once("dtype").map_or(line, |(row, _)| row);
         if bare(line).is_empty() || is_rule(line, width) {
             follows_blank |= line == "\n" && text[..span.start].ends_with('\n');
             continue;
@@ -66,7 +67,10 @@ pub fn blocks(text: &str, width: usize, height: usize) -> Vec<RowBlock<'_>> {
         let goes_on = |last: &&mut RowBlock| {
             let is_grid = || {
                 let highest = last.distinct_numbers().and_then(|all| all.into_iter().max());
-                width > 2 && height > 1 && highest.is_some_and(|highest| highest <= width * height)
+                width > 2
+                    && height > 1
+                    && last.columns() == width
+                    && highest.is_some_and(|highest| highest <= width * height)
             };
             let is_headed = || are_labels(&last.rows[0].cells, width);
             let is_whole =
@@ -111,7 +115,7 @@ fn row_length(text: &str) -> usize {
 
 /// Without the brackets of any language around it.
 fn bare(row: &str) -> &str {
-    let row = row.split_once("dtype").map_or(row, |(row, _)| row).trim_start();
+    let row = row.trim_start();
     let row = row.strip_prefix("array").unwrap_or(row);
     row.trim_matches(|c: char| c.is_whitespace() || "[](){},;".contains(c))
 }
