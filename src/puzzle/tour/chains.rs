@@ -9,6 +9,10 @@ use crate::board::{Layout, Move, Plane, Slot, Square};
 
 /// Once a sweep looks at this many squares for each chain, the chains are long, and worth aiming.
 const SQUARES_A_LONG_CHAIN: usize = 1024;
+/// A step may do this much work, even on a board of fewer squares.
+const LEAST_ALLOWANCE: usize = 1 << 20;
+/// Comparing so many targets takes as long as expanding one square.
+const TARGETS_A_SQUARE: usize = 16;
 
 /// A breadth-first tree from each of several squares. No two trees share a square.
 #[derive(Clone)]
@@ -18,6 +22,7 @@ pub struct Chains {
     takers: Vec<(Slot, u32)>,
     /// The squares that they would take it from.
     givers: Vec<Slot>,
+    work: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,7 +35,19 @@ impl CameBy {
 
 impl Chains {
     pub fn new(layout: Layout) -> Self {
-        Self { came_by: Plane::filled(layout, CameBy::NONE), takers: vec![], givers: vec![] }
+        let came_by = Plane::filled(layout, CameBy::NONE);
+        Self { came_by, takers: vec![], givers: vec![], work: 0 }
+    }
+
+    /// About how many squares have been expanded so far.
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// The work at which a run of chains that begins now must pause. Each can fill the board, and
+    /// the clock is read only between steps.
+    pub fn deadline(&self) -> u64 {
+        self.work + self.came_by.layout().area().max(LEAST_ALLOWANCE) as u64
     }
 
     /// Makes at most one chain from each of `roots`, which lack a move and are on one side, and
@@ -81,6 +98,7 @@ impl Chains {
 
     /// Returns a neighbour that has a move to spare, if it comes upon one.
     fn expand(&mut self, cover: &Cover, taker: Slot, root: u32) -> Option<Slot> {
+        self.work += 1;
         for leap in cover.knots()[taker].unused().iter() {
             let giver = cover.landing((taker, leap));
             if !self.arrive(giver, leap) {
@@ -141,13 +159,16 @@ impl Chains {
         let layout = cover.layout();
         let mut targets: Vec<_> =
             cover.short_on(1).map(|slot| (slot, layout.square(slot))).collect();
-        let (mut made, mut failed) = (0, 0);
+        let (mut made, mut failed, deadline) = (0, 0, self.deadline());
         for root in cover.short().to_vec() {
+            // A root that fails can only be an end, and there are two at most.
+            if cover.missing() == 0 || failed > 2 || self.work > deadline {
+                break;
+            }
+            self.work += (targets.len() / TARGETS_A_SQUARE) as u64;
             targets.retain(|&(slot, _)| cover.knots()[slot].lack > 0);
             let (from, squares) = (layout.square(root), targets.iter().map(|&(_, square)| square));
-            let target = squares.min_by_key(|&target| gap(from, target));
-            // A root that fails can only be an end, and there are two at most.
-            let Some(target) = target.filter(|_| cover.missing() > 0 && failed <= 2) else { break };
+            let Some(target) = squares.min_by_key(|&target| gap(from, target)) else { break };
             *(if self.aim(cover, root, target) { &mut made } else { &mut failed }) += 1;
         }
         made
@@ -159,7 +180,7 @@ impl Chains {
         cover.missing() == 0
     }
 
-    pub fn takers(&self) -> impl ExactSizeIterator<Item = Slot> {
+    pub fn takers(&self) -> impl Iterator<Item = Slot> {
         self.takers.iter().map(|&(slot, _)| slot)
     }
 

@@ -9,17 +9,13 @@ pub struct Guesses {
     bans: Vec<Link>,
     /// Each forced link, with the number of bans that came before it.
     forced: Vec<(Link, usize)>,
-    refuted: u64,
+    has_refuted: bool,
 }
 
 impl Guesses {
-    pub fn depth(&self) -> usize {
-        self.forced.len()
-    }
-
-    /// How many have turned out wrong.
-    pub fn refuted(&self) -> u64 {
-        self.refuted
+    /// Whether any has turned out wrong.
+    pub fn has_refuted(&self) -> bool {
+        self.has_refuted
     }
 
     /// Forces a link and mends the cover around it. If no cover has that link, it is banned.
@@ -40,7 +36,7 @@ impl Guesses {
     fn ban(&mut self, link: Link, cover: &mut Cover) {
         cover.ban(link);
         // What follows from no guess holds for good.
-        if self.depth() > 0 {
+        if !self.forced.is_empty() {
             self.bans.push(link);
         }
     }
@@ -62,7 +58,7 @@ impl Guesses {
     pub fn refute(&mut self, cover: &mut Cover, chains: &mut Chains) -> Option<Link> {
         loop {
             let link = self.withdraw(cover)?;
-            self.refuted += 1;
+            self.has_refuted = true;
             self.ban(link, cover);
             if chains.mend(cover) {
                 return Some(link);

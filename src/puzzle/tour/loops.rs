@@ -97,8 +97,9 @@ impl Loops {
         let layout = board.layout();
         let mut cover = Cover::new(board, brief);
         for hop in opening.windows(2) {
-            let leap = board.piece().move_between(hop[0], hop[1]);
-            leap.map(|leap| cover.force((layout.slot(hop[0]), leap)));
+            if let Some(leap) = board.piece().move_between(hop[0], hop[1]) {
+                cover.force((layout.slot(hop[0]), leap));
+            }
         }
         let obstacle = obstacles::at_a_glance(board, brief, &cover);
         Self {
@@ -202,14 +203,15 @@ impl Loops {
             return self.trace(if is_forced { Deed::Guessed(link) } else { Deed::Banned(link) });
         }
         self.guesses.withdraw_all(cover);
-        let mut rerouted = 0;
+        let (mut rerouted, mut tried, deadline) = (0, link, chains.deadline());
         for link in exits.iter().filter_map(|exits| exits.drawn) {
-            if cover.knots()[link.0].unused().contains(link.1) {
+            if chains.work() <= deadline && cover.knots()[link.0].unused().contains(link.1) {
                 rerouted += usize::from(self.guesses.try_link(link, cover, chains));
                 self.guesses.withdraw_all(cover);
+                tried = link;
             }
         }
-        self.trace(if rerouted > 0 { Deed::Rerouted(rerouted) } else { Deed::Banned(link) })
+        self.trace(if rerouted > 0 { Deed::Rerouted(rerouted) } else { Deed::Banned(tried) })
     }
 
     /// A loop has no way out.
@@ -217,7 +219,7 @@ impl Loops {
         if let Some(link) = self.guesses.refute(&mut self.cover, &mut self.chains) {
             return self.trace(Deed::Refuted(link));
         }
-        if self.guesses.refuted() > 0 {
+        if self.guesses.has_refuted() {
             return self.give_up(NoTour::all_tried(self.cover.layout(), self.brief));
         }
         let is_inside = |slot| self.partition.label(slot) == trapped.label;
@@ -274,5 +276,26 @@ impl Loops {
     pub fn bytes(&self) -> usize {
         let cover = self.cover.knots().bytes() + size_of_val(&*self.cover.changes);
         cover + self.chains.bytes() + self.partition.bytes() + self.guesses.bytes()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::TourKind;
+
+    /// Each half has holes of one colour, so hundreds of chains must cross the board.
+    #[test]
+    fn no_step_does_the_work_of_many() {
+        let mut board = Board::new(400, 400).unwrap();
+        let is_hole = |at: &Square| at.y() % 10 == 5 && at.x() % 20 == 5 + at.x() / 200;
+        board.squares().filter(is_hole).for_each(|at| board.forbid(at).unwrap());
+        let mut loops = Loops::new(&board, Brief { start: None, kind: TourKind::Closed });
+        let allowance = loops.chains.deadline();
+        while loops.chains.work() < 3 * allowance {
+            let before = loops.chains.work();
+            assert_ne!(loops.step(), Progress::Done);
+            assert!(loops.chains.work() - before < 2 * allowance);
+        }
     }
 }
