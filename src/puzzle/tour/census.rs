@@ -29,7 +29,11 @@ impl TourCount {
         }
         let mut census = Census::new(board, brief);
         let is_all = census.run_within(limit, watch) == Ok(true);
-        Self { found: census.count().max(u64::from(!is_all)), is_all }
+        Self { found: census.count().max(1), is_all }
+    }
+
+    pub fn total(self) -> Option<u64> {
+        self.is_all.then_some(self.found)
     }
 }
 
@@ -116,7 +120,9 @@ impl Census {
             Some(1) => urgent,
             _ => MoveSet::default(),
         };
-        self.trail.visits.last_mut().into_iter().for_each(|visit| visit.untried = untried);
+        if let Some(visit) = self.trail.visits.last_mut() {
+            visit.untried = untried;
+        }
         self.has_ending.push(has_ending);
     }
 }

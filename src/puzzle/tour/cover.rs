@@ -49,7 +49,7 @@ pub struct Cover {
 }
 
 impl Cover {
-    /// With no links yet. The colours must balance.
+    /// With no links yet. It cannot be completed unless the colours balance.
     pub fn new(board: &Board, brief: Brief) -> Self {
         let layout = board.layout();
         let mut knots = board.move_sets().map(|allowed| Knot { allowed, ..Knot::default() });

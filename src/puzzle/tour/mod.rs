@@ -42,7 +42,7 @@ pub const TIME_LIMIT: Duration = Duration::from_secs(10);
 /// Finds a tour of the board's open squares, or proves that there is none, within `limit`.
 ///
 /// It starts on `start`, or else anywhere; the board's own marks play no part. The same question
-/// always has the same answer, if there is time for it.
+/// has the same answer if there is time for it, but which tour that is may differ between releases.
 ///
 /// ```
 /// use std::time::Duration;
@@ -77,6 +77,14 @@ pub fn find_tour(
 /// An open tour and its reverse are two, as far as `start` allows both. A closed tour counts once,
 /// wherever it is begun and whichever way round.
 ///
+/// ```
+/// use knightlab::{Board, TourKind, count_tours};
+///
+/// let count = count_tours(&Board::new(5, 5)?, None, TourKind::Open, std::time::Duration::MAX)?;
+/// assert_eq!(count, Some(1728));
+/// # Ok::<(), knightlab::BoardError>(())
+/// ```
+///
 /// # Errors
 /// If `start` is off the board.
 pub fn count_tours(
@@ -85,12 +93,10 @@ pub fn count_tours(
     kind: TourKind,
     limit: Duration,
 ) -> Result<Option<u64>, BoardError> {
-    let brief = Brief::new(board, start, kind)?;
-    let (started, watch) = (Instant::now(), Watch::default());
-    let outcome = unwatched(|watch| solve(board, brief, limit, watch));
+    let started = Instant::now();
+    let outcome = find_tour(board, start, kind, limit)?;
     let rest = limit.saturating_sub(started.elapsed());
-    let TourCount { found, is_all } = TourCount::after(&outcome, board, brief, rest, &watch);
-    Ok(is_all.then_some(found))
+    Ok(TourCount::after(&outcome, board, Brief { start, kind }, rest, &Watch::default()).total())
 }
 
 /// By the fastest algorithm.

@@ -90,7 +90,9 @@ pub fn shortage(brief: Brief, cover: &mut Cover, chains: &mut Chains) -> NoTour 
     slots.sort_unstable();
     let given = slots.iter().map(|&slot| cover.knots()[slot].linked.len()).sum();
     let needed = need(cover, &slots) - cover.free_ends(side);
-    NoTour::new(cover.layout(), brief, Cause::Shortage { needed, given }, slots)
+    // A square that is short all by itself has one move, and no end is left for its colour.
+    let cause = if slots.len() == 1 { Cause::DeadEnds } else { Cause::Shortage { needed, given } };
+    NoTour::new(cover.layout(), brief, cause, slots)
 }
 
 /// Of squares that no move of any cover leaves. As a rule that is because those of one colour, on

@@ -27,7 +27,7 @@ pub enum Cause {
     Colours(usize),
     /// The first that has no move.
     NoMove,
-    /// Those with one move, of which there are more than free ends.
+    /// Those with one move: more than there are free ends, or one where no end can be.
     DeadEnds,
     /// Some that no move leaves.
     CutOff,
@@ -77,7 +77,9 @@ impl NoTour {
                     if is_one { "has too few moves: one" } else { "have too few moves: one each" };
                 let limit = match self.brief.free_ends() {
                     0 => "a closed tour needs a way in and a way out",
+                    1 if is_one => "the tour must end on the other colour",
                     1 => "the tour can end on only one of them",
+                    _ if is_one => "a tour must begin and end on the other colour",
                     _ => "a tour has only two ends",
                 };
                 format!("{these} {have}, and {limit}")
@@ -88,6 +90,10 @@ impl NoTour {
                  have {}",
                 grouped(needed),
                 grouped(given)
+            ),
+            Cause::Monopoly(_) if is_one => format!(
+                "{these} needs the one move that the start can give, so together they are cut off \
+                 from the rest"
             ),
             Cause::Monopoly(neighbours) => format!(
                 "{these} need every move that their {} can give, so together they are cut off \

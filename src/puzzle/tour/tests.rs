@@ -35,6 +35,13 @@ fn holds(board: &Board, reason: &NoTour) -> bool {
     let need = |at: &Square| 2 - usize::from(Some(*at) == brief.fixed_end());
     let moves = |at: &Square| attacked(board, *at);
     let is_one_colour = || named.iter().flat_map(moves).all(|to| !named.contains(&to));
+    // How many of the free ends have the colour of the named squares, as the colours alternate.
+    let ends_among = || {
+        let is_alike = |at: &&Square| board.piece().is_odd(**at) == board.piece().is_odd(named[0]);
+        let (alike, others): (Vec<_>, Vec<_>) = open.iter().partition(is_alike);
+        let [own, other] = [alike, others].map(|all| all.into_iter().map(need).sum::<usize>());
+        (brief.free_ends() + own - other) / 2
+    };
     match reason.cause {
         Cause::TooFewSquares(count) => count == open.len() && count < brief.fewest_squares(),
         Cause::ForbiddenStart => brief.start.is_some_and(|start| !board.is_open(start)),
@@ -46,7 +53,8 @@ fn holds(board: &Board, reason: &NoTour) -> bool {
         }
         Cause::NoMove => open.len() > 1 && moves(&named[0]).is_empty(),
         Cause::DeadEnds => {
-            named.len() > brief.free_ends() && named.iter().all(|at| moves(at).len() < need(at))
+            (named.len() > brief.free_ends() || (named.len() == 1 && ends_among() == 0))
+                && named.iter().all(|at| moves(at).len() < need(at))
         }
         Cause::CutOff => {
             named.len() < open.len() && named.iter().flat_map(moves).all(|to| named.contains(&to))
@@ -56,7 +64,8 @@ fn holds(board: &Board, reason: &NoTour) -> bool {
             let all: usize = named.iter().map(need).sum();
             is_one_colour()
                 && given == open.iter().map(gives).sum::<usize>()
-                && (all.saturating_sub(brief.free_ends())..=all).contains(&needed)
+                && named.len() > 1
+                && needed == all - ends_among()
                 && needed > given
         }
         Cause::Monopoly(count) => {
@@ -67,7 +76,8 @@ fn holds(board: &Board, reason: &NoTour) -> bool {
             is_one_colour()
                 && count == neighbours.len()
                 && count + named.len() < open.len()
-                && taken >= given
+                && taken >= given + ends_among()
+                && (named.len() > 1 || neighbours == Vec::from_iter(brief.fixed_end()))
         }
         Cause::Trapped => (1..open.len()).contains(&named.len()),
         Cause::AllTried => named.is_empty(),
@@ -221,6 +231,9 @@ fn each_reason_reads_as_a_person_would_say_it() {
         ("3\n0", None, Open, "b2 has too few moves: none leads to it"),
         ("8\n2\nb3\ne5", None, Closed, "a1 has too few moves: one, and a closed tour needs"),
         ("4\n0\npiece: ferz", None, Open, "a4, d4, a1 and d1 have too few moves: one each"),
+        ("#...\n..##\n....", None, Open, "one, and a tour must begin and end on the other colour"),
+        (".#..\n..##\n#...", Some("b2"), Open, "one, and the tour must end on the other colour"),
+        ("...\n...\n...\n.##", Some("a1"), Open, "needs the one move that the start can give"),
         ("8\n0\npiece: camel", None, Open, "32 squares (a8, c8, e8, ...) are cut off"),
         ("8\n0\npiece: zebra", None, Closed, "need more moves than their neighbours can give"),
         ("4\n0", None, Closed, "need every move that their 2 neighbours can give"),
