@@ -1,7 +1,6 @@
 use std::{fmt, io};
 
 /// Why a board could not be read: the line, the offending text and the cure.
-#[derive(Debug)]
 pub struct ReadError {
     kind: ReadErrorKind,
     line: Option<usize>,
@@ -81,6 +80,17 @@ impl fmt::Display for ReadError {
             write!(f, "line {line}: ")?;
         }
         f.write_str(&self.message)
+    }
+}
+
+/// Without the flags, since this is what `unwrap` and a failed `main` print.
+impl fmt::Debug for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("ReadError")
+            .field("kind", &self.kind)
+            .field("line", &self.line)
+            .field("message", &self.message)
+            .finish_non_exhaustive()
     }
 }
 

@@ -51,7 +51,7 @@ pub fn outcome(text: &str, flags: &str) -> Result<String, String> {
 
 /// As a command words it. Every error that a test sees is also held to naming no flag by itself.
 pub fn told(error: &ReadError) -> String {
-    let (plain, in_file) = (error.to_string(), error.in_file("line"));
+    let (plain, in_file) = (format!("{error} {error:?}"), error.in_file("line"));
     let flags = ["--batch", "--format", "--notation", "--ones", "--symbols"];
     assert!(!flags.iter().any(|flag| plain.contains(flag)), "{plain}");
     if error.line().is_some() {
