@@ -116,16 +116,10 @@ impl Layout {
         Slot(from.0.wrapping_add_signed(self.offsets[leap.index()]))
     }
 
-    /// Whether the piece has this move.
-    #[inline(always)]
-    pub fn has(&self, leap: Move) -> bool {
-        leap.bits().is_multiple_of(2) || self.piece.has_eight_moves()
-    }
-
     /// Every move from a square with the slot that it lands on, in the order of the moves.
     #[inline(always)]
     pub fn jumps(self, from: Slot) -> impl DoubleEndedIterator<Item = (Move, Slot)> {
-        self.eight_jumps(from).filter(move |&(leap, _)| self.has(leap))
+        self.eight_jumps(from).filter(move |&(leap, _)| self.piece.has(leap))
     }
 
     /// The same, but a piece with four moves lands on each slot twice. It is faster, for a loop
@@ -138,7 +132,8 @@ impl Layout {
     /// Those of the moves that lead to a later square in reading order.
     #[inline(always)]
     pub fn onward_jumps(self, from: Slot) -> impl Iterator<Item = (Move, Slot)> {
-        let moves = (0..4).map(|index| Move::ONWARD[index]).filter(move |&leap| self.has(leap));
+        let moves =
+            (0..4).map(|index| Move::ONWARD[index]).filter(move |&leap| self.piece.has(leap));
         moves.map(move |leap| (leap, self.jump(from, leap)))
     }
 

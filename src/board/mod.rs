@@ -126,7 +126,7 @@ impl Board {
         Ok(())
     }
 
-    /// Where a path starts, if that is marked.
+    /// Where a path or a tour starts, if that is marked.
     pub fn start(&self) -> Option<Square> {
         self.start
     }
@@ -223,7 +223,7 @@ impl Board {
     }
 }
 
-/// Where a path starts and ends, as far as that is marked.
+/// A start and an end, as far as they are marked.
 #[cfg(feature = "app")]
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Marks {

@@ -112,9 +112,14 @@ impl Piece {
         self.short != 0 && self.short != self.long
     }
 
+    #[inline(always)]
+    pub(crate) fn has(self, leap: Move) -> bool {
+        leap.bits().is_multiple_of(2) || self.has_eight_moves()
+    }
+
     /// Its four or eight moves, in the order that every search tries them.
     pub(crate) fn moves(self) -> impl DoubleEndedIterator<Item = Move> {
-        Move::all().filter(move |leap| leap.bits().is_multiple_of(2) || self.has_eight_moves())
+        Move::all().filter(move |&leap| self.has(leap))
     }
 
     /// Columns right and ranks up, by the index of the move.

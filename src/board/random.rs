@@ -103,9 +103,9 @@ pub fn fresh_seed() -> u64 {
 
 /// Reads `20`, `12.5` or `20%`.
 #[cfg(feature = "app")]
-pub fn parse_percent(text: &str) -> Result<f64, &'static str> {
+pub fn parse_percent(text: &str) -> Result<f64, BoardError> {
     let percent = text.trim_end_matches('%').parse().ok();
-    percent.filter(|share| PERCENTS.contains(share)).ok_or("a share is a number from 0 to 100")
+    percent.filter(|share| PERCENTS.contains(share)).ok_or(BoardError::BadShare)
 }
 
 #[cfg(test)]

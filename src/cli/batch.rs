@@ -18,8 +18,7 @@ pub fn read_boards(file: &OsStr, args: &BoardArgs) -> Result<Vec<Input>> {
     let options = read_options(args)?;
     let boards = read_file(file, |bytes| BoardFile::parse_batch(bytes, &options, |parsed| parsed))?;
     let inputs = boards.into_iter().zip(1..).map(|(parsed, number)| {
-        let input =
-            Input::of(Loaded { source: None, parsed, stamp: None, is_unsaved: false }, args);
+        let input = Input::of(Loaded::unnamed(parsed), args);
         input.and_then(Input::without_a_mover).with_context(|| format!("board {number}"))
     });
     inputs.collect()

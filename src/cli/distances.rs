@@ -27,8 +27,8 @@ pub fn run(args: &DistancesArgs) -> Result<Exit> {
     let distances = &to_the_end(|watch| Distances::from(board, start, watch));
     let ranks = || (0..board.height()).rev();
     let rank = |y| {
-        let slots = (0..board.width()).map(move |x| board.layout().slot(Square::new(x, y)));
-        slots.map(|slot| distances.to(slot).map_or(-1, i64::from))
+        let moves = (0..board.width()).map(move |x| distances.moves_to(Square::new(x, y)));
+        moves.map(|moves| moves.map_or(-1, |moves| moves as i64))
     };
 
     let mut out = Output::new(args.look);

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::ffi::{OsStr, OsString};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
 use super::args::{BoardArgs, FormatName};
 use super::output::remark;
@@ -72,6 +72,10 @@ impl Input {
         self.loaded.parsed.file.board()
     }
 
+    fn board_mut(&mut self) -> &mut Board {
+        self.loaded.parsed.file.board_mut()
+    }
+
     pub fn is_position(&self) -> bool {
         self.loaded.parsed.position.is_some()
     }
@@ -79,7 +83,7 @@ impl Input {
     /// In a chess position, the board depends on which man moves, and where to.
     pub fn aim(&mut self, from: Option<Square>, to: Option<Square>) -> Result<()> {
         let Some(position) = &self.loaded.parsed.position else { return Ok(()) };
-        *self.loaded.parsed.file.board_mut() = position.board(from, to, self.args.safe)?;
+        *self.board_mut() = position.board(from, to, self.args.safe)?;
         self.apply_flags()
     }
 
@@ -89,7 +93,7 @@ impl Input {
             bail!("--safe is for a piece that moves, so it cannot go with a placement");
         }
         if let Some(position) = &self.loaded.parsed.position {
-            *self.loaded.parsed.file.board_mut() = position.occupied()?;
+            *self.board_mut() = position.occupied()?;
             self.apply_flags()?;
         }
         Ok(self)
@@ -97,7 +101,7 @@ impl Input {
 
     fn apply_flags(&mut self) -> Result<()> {
         if let Some(piece) = self.args.piece {
-            self.loaded.parsed.file.board_mut().set_piece(piece);
+            self.board_mut().set_piece(piece);
         }
         for list in &self.args.forbid {
             for [one, other] in parse_areas(list, self.notation()).context("--forbid")? {
@@ -148,11 +152,6 @@ impl Input {
         written.on(self.board(), self.notation()).map_err(|reason| anyhow!(reason))
     }
 
-    /// The board's start and end, or what is missing.
-    pub fn marks(&self) -> Result<(Square, Square)> {
-        Ok((self.start()?, self.board().end().ok_or_else(|| self.lacks(MissingMark::End))?))
-    }
-
     pub fn start(&self) -> Result<Square> {
         self.board().start().ok_or_else(|| self.lacks(MissingMark::Start))
     }
@@ -171,7 +170,7 @@ impl Input {
     }
 }
 
-/// `[BOARD] [FROM TO]`, or `BOARD TO`.
+/// A board and the squares after it, as far as they are given.
 pub struct Operands<'a> {
     pub board: Option<&'a OsStr>,
     from: Option<Written>,
@@ -179,6 +178,7 @@ pub struct Operands<'a> {
 }
 
 impl<'a> Operands<'a> {
+    /// `[BOARD] [FROM TO]`, or `BOARD TO`.
     pub fn parse(operands: &'a [OsString]) -> Result<Self> {
         let (board, from, to) = match operands {
             [] => (None, None, None),
@@ -231,10 +231,18 @@ impl<'a> Operands<'a> {
         self.to.map(|to| Ok((self.start(input)?, input.square(to)?))).transpose()
     }
 
-    /// FROM, else the board's start, and any TO. There are none if no square was given.
-    pub fn given(&self, input: &Input) -> Result<Option<(Square, Option<Square>)>> {
-        let to = self.to.map(|to| input.square(to));
-        self.from.or(self.to).map(|_| Ok((self.start(input)?, to.transpose()?))).transpose()
+    /// Marks FROM and TO on the board, as far as they are given.
+    pub fn mark(&self, input: &mut Input) -> Result<()> {
+        if self.from.or(self.to).is_none() {
+            return Ok(());
+        }
+        let (from, to) = (self.start(input)?, self.to.map(|to| input.square(to)).transpose()?);
+        input.aim(Some(from), to)?;
+        let board = input.board_mut();
+        for end in [from].into_iter().chain(to) {
+            ensure!(board.is_open(end), "{end} is forbidden, so it cannot be marked");
+        }
+        Ok(board.set_start(Some(from)).and(board.set_end(to.or(board.end())))?)
     }
 
     /// As asked, else as the first square was typed, else chess.

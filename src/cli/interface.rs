@@ -8,10 +8,10 @@ use std::process::ExitCode;
 
 use anyhow::{Result, bail, ensure};
 
-use super::args::{ClosingArgs, InterfaceArgs};
+use super::args::InterfaceArgs;
 use super::input::{Input, Operands, Unreadable};
+use super::variant::{asked_puzzle, choose_variant};
 use crate::format::ReadErrorKind;
-use crate::puzzle::{Algorithm, Extra, Puzzle, Variant};
 use crate::render::Look;
 use crate::store::{Scoreboard, Source, recovery};
 use crate::tui::{self, Opening, Options};
@@ -33,7 +33,7 @@ pub fn run(args: &InterfaceArgs) -> Result<ExitCode> {
             (Input::load(None, &args.input)?, Some(Opening::Matrix(source)))
         }
     };
-    mark_squares(&operands, &mut input)?;
+    operands.mark(&mut input)?;
     let variant = choose_variant(args.puzzle, asked, args.closing, &input);
     if args.step.is_some() {
         variant.pose(input.board().marks()).map_err(|mark| input.lacks(mark))?;
@@ -65,58 +65,6 @@ pub fn run(args: &InterfaceArgs) -> Result<ExitCode> {
         notation: operands.output_notation(&args.input),
     };
     tui::run(options, Look::from_environment(args.look.theme, args.look.ascii))
-}
-
-/// Marks FROM and TO, as far as they are given.
-pub fn mark_squares(operands: &Operands, input: &mut Input) -> Result<()> {
-    let Some((from, to)) = operands.given(input)? else { return Ok(()) };
-    input.aim(Some(from), to)?;
-    let board = input.loaded.parsed.file.board_mut();
-    for end in [from].into_iter().chain(to) {
-        ensure!(board.is_open(end), "{end} is forbidden, so it cannot be marked");
-    }
-    Ok(board.set_start(Some(from)).and(board.set_end(to.or(board.end())))?)
-}
-
-/// As the flags ask, and else as the board does. An algorithm alone leaves a closed tour closed.
-pub fn choose_variant(
-    named: Option<Puzzle>,
-    asked: Option<Puzzle>,
-    closing: ClosingArgs,
-    input: &Input,
-) -> Variant {
-    let own = input.loaded.variant();
-    match asked {
-        Some(puzzle) if puzzle != own.puzzle || named.is_some() || closing.closed => {
-            Variant { puzzle, kind: closing.kind() }
-        }
-        _ => own,
-    }
-}
-
-/// The puzzle that the flags name or imply. They must agree.
-pub fn asked_puzzle(
-    named: Option<Puzzle>,
-    closing: ClosingArgs,
-    algorithm: Option<Algorithm>,
-) -> Result<Option<Puzzle>> {
-    let closable = Puzzle::having(Extra::Closing).filter(|_| closing.closed);
-    let Some(puzzle) = named.or(closable).or(algorithm.map(Algorithm::puzzle)) else {
-        return Ok(None);
-    };
-    if let Some(owner) = closable.filter(|&owner| owner != puzzle) {
-        bail!("--closed is for --puzzle {}", owner.row().name);
-    }
-    if let Some(stranger) = algorithm.filter(|algorithm| algorithm.puzzle() != puzzle) {
-        let own: Vec<_> = puzzle.algorithms().into_iter().map(Algorithm::name).collect();
-        bail!(
-            "{} does not solve --puzzle {}, whose algorithms are {}",
-            stranger.name(),
-            puzzle.row().name,
-            own.join(", ")
-        );
-    }
-    Ok(Some(puzzle))
 }
 
 /// The interface can ask what 1 means, if it can then read the file again and have it as asked.

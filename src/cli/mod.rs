@@ -17,6 +17,7 @@ mod render;
 mod source;
 mod test;
 mod tour;
+mod variant;
 
 use std::io;
 use std::process::ExitCode;

@@ -85,6 +85,10 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for JsonList<F> {
     }
 }
 
+pub fn json_squares(squares: &[Square], namer: Namer) -> impl Serialize {
+    JsonList(move || squares.iter().map(move |&square| JsonSquare(square, namer)))
+}
+
 /// The whole board, in colour only for a terminal.
 pub fn picture_lines(
     board: &Board,

@@ -9,17 +9,15 @@ use super::args::{Method, PathArgs};
 use super::batch::{load_or_suggest_batch, read_journeys};
 use super::exit::Exit;
 use super::input::{Input, Operands, notation_after};
-use super::output::{JsonList, JsonSquare, Output, remark};
+use super::output::{Output, json_squares, remark};
 use super::progress::to_the_end;
-use crate::board::{Board, Square};
+use crate::board::Board;
 use crate::lesson::Walk;
 use crate::notation::Namer;
 use crate::puzzle::path::{self, Ends, Obstacle, Outcome, PathSearch, Route};
 use crate::puzzle::{Algorithm, Machine};
 use crate::text::counted;
 use crate::watch::{Stopped, Watch};
-
-const DFS_WARNING: &str = "dfs finds a path that is not necessarily shortest.";
 
 #[derive(Serialize)]
 struct PathJson<S> {
@@ -48,11 +46,14 @@ pub fn run(args: &PathArgs) -> Result<Exit> {
         return run_batch(file, &operands, args);
     }
     let mut input = load_or_suggest_batch(operands.board, &args.input)?;
-    let (from, to) = operands.ends(&input)?.map_or_else(|| input.marks(), Ok)?;
-    input.aim(Some(from), Some(to))?;
+    let ends = match operands.ends(&input)? {
+        Some((start, end)) => Ends { start, end },
+        None => Ends::marked(input.board().marks()).map_err(|mark| input.lacks(mark))?,
+    };
+    input.aim(Some(ends.start), Some(ends.end))?;
     let board = input.board();
     let namer = operands.output_notation(&args.input).on(board);
-    let query = Query { board, ends: Ends::new(board, from, to)?, namer };
+    let query = Query { board, ends, namer };
 
     let mut out = Output::new(args.look);
     let found =
@@ -103,11 +104,6 @@ impl Query<'_> {
         }
     }
 
-    fn json_squares<'a>(&self, squares: &'a [Square]) -> impl Serialize + use<'a> {
-        let namer = self.namer;
-        JsonList(move || squares.iter().map(move |&square| JsonSquare(square, namer)))
-    }
-
     fn list_all(&self, args: &PathArgs, out: &mut Output) -> Result<bool> {
         let Some(routes) = to_the_end(|watch| self.ends.routes(self.board, watch)) else {
             remark(&format!("no path: {}", self.why_no_path()));
@@ -115,9 +111,9 @@ impl Query<'_> {
         };
         for route in routes.all().take(args.limit.unwrap_or(usize::MAX)) {
             if args.shape.json {
-                out.json(&self.json_squares(route.squares()))?;
+                out.json(&json_squares(route.squares(), self.namer))?;
             } else {
-                out.line(&self.namer.join(route.squares().iter().copied(), " "))?;
+                out.squares(route.squares(), self.namer)?;
             }
         }
         Ok(true)
@@ -126,14 +122,17 @@ impl Query<'_> {
     fn answer(&self, args: &PathArgs, out: &mut Output) -> Result<bool> {
         let Outcome { route, expanded } = to_the_end(|watch| self.solve(args.algorithm, watch));
         let count = args.count.then(|| to_the_end(|watch| self.ends.count(self.board, watch)));
-        let is_exact = args.algorithm.algorithm().and_then(Algorithm::caveat).is_none();
+        let caveat = args.algorithm.algorithm().and_then(Algorithm::caveat);
+        let warning = (caveat.filter(|_| route.is_some()))
+            .map(|caveat| format!("{} finds a path that is {caveat}.", args.algorithm.name()));
         let moves = route.as_ref().map(Route::moves);
+        let squares = route.as_ref().map_or(&[][..], Route::squares);
         if args.shape.json {
             out.json(&PathJson {
                 algorithm: args.algorithm.name(),
                 moves,
-                squares: self.json_squares(route.as_ref().map_or(&[], Route::squares)),
-                shortest: is_exact,
+                squares: json_squares(squares, self.namer),
+                shortest: caveat.is_none(),
                 expanded,
                 routes: count.map(|count| count.to_string()),
                 reason: route.is_none().then(|| self.why_no_path()),
@@ -141,19 +140,19 @@ impl Query<'_> {
         } else if args.shape.quiet || args.batch.is_some() {
             let number = moves.map_or("-1".to_owned(), |moves| moves.to_string());
             out.line(&count.map_or(number.clone(), |count| format!("{number} {count}")))?;
-            if !is_exact && route.is_some() {
-                remark(DFS_WARNING);
+            if let Some(warning) = warning {
+                remark(&warning);
             }
         } else {
             self.print(route.as_ref(), out)?;
-            if !is_exact && route.is_some() {
-                out.line(DFS_WARNING)?;
+            if let Some(warning) = warning {
+                out.line(&warning)?;
             }
             if let Some(count) = count {
                 let verb = if count.to_u128() == Some(1) { "is" } else { "are" };
                 out.line(&format!("There {verb} {}.", counted(count, "shortest path")))?;
             }
-            self.draw(route.as_ref().map_or(&[], Route::squares), out)?;
+            out.picture(self.board, self.namer, || Walk::finished(squares, self.ends.into()))?;
         }
         Ok(route.is_some())
     }
@@ -165,9 +164,5 @@ impl Query<'_> {
         let noun = if route.moves() == 1 { "move" } else { "moves" };
         out.line(&format!("=> You made it in {} {noun}! Here's your path:", route.moves()))?;
         route.squares().iter().try_for_each(|&square| out.line(&self.namer.name(square)))
-    }
-
-    fn draw(&self, path: &[Square], out: &mut Output) -> std::io::Result<()> {
-        out.picture(self.board, self.namer, || Walk::finished(path, self.ends.into())).map(drop)
     }
 }

@@ -76,8 +76,8 @@ fn solve(board: &Board, args: &PlaceArgs) -> Result<(Placement, Option<u64>)> {
         return Ok((to_the_end(|watch| placement::solve(board, watch)), None));
     };
     let mut search = PlacementSearch::new(board, algorithm);
-    // Whether it was stopped shows in the placement.
     let limit = args.time_limit.unwrap_or(Duration::MAX);
+    // Whether it was stopped shows in the placement.
     until_interrupted(|watch| search.run_within(limit, watch).ok())?;
     Ok((search.placement(), search.pops()))
 }

@@ -1,5 +1,6 @@
 //! Progress on standard error, and Ctrl-C.
 
+use std::ffi::c_int;
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -46,12 +47,16 @@ pub fn watching<T>(watch: &Watch, work: impl FnOnce() -> T) -> T {
     })
 }
 
-/// Runs work that has something to show even if it is stopped. The first Ctrl-C stops it. Another,
-/// or one after it, ends the program.
+/// The signal stops the watch, or ends the program if that is stopped already.
+pub fn stop_on(signal: c_int, watch: &Watch) -> io::Result<()> {
+    signal_hook::flag::register_conditional_default(signal, watch.stop_flag())?;
+    signal_hook::flag::register(signal, watch.stop_flag()).map(drop)
+}
+
+/// Runs work that has something to show even if Ctrl-C stops it. After it, Ctrl-C ends the program.
 pub fn until_interrupted<T>(work: impl FnOnce(&Watch) -> T) -> io::Result<T> {
     let watch = Watch::default();
-    signal_hook::flag::register_conditional_default(SIGINT, watch.stop_flag())?;
-    signal_hook::flag::register(SIGINT, watch.stop_flag())?;
+    stop_on(SIGINT, &watch)?;
     let result = watching(&watch, || work(&watch));
     watch.stop();
     Ok(result)

@@ -10,9 +10,9 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 use super::args::{RenderArgs, Show};
 use super::exit::Exit;
 use super::input::{Input, Operands};
-use super::interface::{asked_puzzle, choose_variant, mark_squares};
 use super::output::remark;
-use super::progress::{to_the_end, watching};
+use super::progress::{stop_on, to_the_end, watching};
+use super::variant::{asked_puzzle, choose_variant};
 use crate::export::{
     Content, Dress, Export, ExportError, Medium, Reel, Stagecraft, Steps, is_same_file,
 };
@@ -101,7 +101,7 @@ fn read(args: &RenderArgs, show: Show) -> Result<(Operands<'_>, Input, Variant)>
         Operands::parse_for(asked, &args.operands)?
     };
     let mut input = Input::load(operands.board, &args.input)?;
-    mark_squares(&operands, &mut input)?;
+    operands.mark(&mut input)?;
 
     let variant = choose_variant(args.puzzle, asked, args.closing, &input);
     let row = variant.puzzle.row();
@@ -157,9 +157,9 @@ fn content(
 fn write(export: &Export, file: Option<&Path>) -> Result<Exit> {
     let watch = Watch::default();
     // The first signal stops the export, which then clears its unfinished file away.
-    for signal in file.into_iter().flat_map(|_| [SIGINT, SIGTERM]) {
-        signal_hook::flag::register_conditional_default(signal, watch.stop_flag())?;
-        signal_hook::flag::register(signal, watch.stop_flag())?;
+    if file.is_some() {
+        stop_on(SIGINT, &watch)?;
+        stop_on(SIGTERM, &watch)?;
     }
     let outcome = watching(&watch, || match file {
         Some(path) => export.save(path, Replace::Anything, &watch),

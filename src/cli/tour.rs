@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::args::TourArgs;
 use super::exit::Exit;
 use super::input::{Input, Operands};
-use super::output::{JsonList, JsonSquare, Output, remark};
+use super::output::{Output, json_squares, remark};
 use super::progress::until_interrupted;
 use crate::board::{Board, Plane, Square};
 use crate::lesson::tour::TourSolution;
@@ -49,10 +49,10 @@ pub fn run(args: &TourArgs) -> Result<Exit> {
     let brief = Brief { start: operands.any_start(&input)?, kind: args.closing.kind() };
     input.aim(brief.start, None)?;
     let (board, limit) = (input.board(), args.time_limit);
+    let algorithm = TourAlgorithm::or_fastest(args.algorithm.algorithm());
 
     let started = Instant::now();
     let (outcome, count) = until_interrupted(|watch| {
-        let algorithm = TourAlgorithm::or_fastest(args.algorithm.algorithm());
         let mut search = TourSearch::new(board, brief, algorithm);
         // Whether it was stopped shows in the outcome.
         search.run_within(limit, watch).ok();
@@ -80,7 +80,7 @@ pub fn run(args: &TourArgs) -> Result<Exit> {
     } else if args.quiet {
         report.bare(&mut out)?;
     } else {
-        report.text(args.algorithm.algorithm().is_some(), &mut out)?;
+        report.text(algorithm, &mut out)?;
     }
     out.finish()?;
     Ok(exit)
@@ -121,9 +121,9 @@ impl TourReport<'_> {
             algorithm,
             found: self.outcome.exists(),
             closed: self.brief.is_closed(),
-            squares: JsonList(|| self.squares().iter().map(|&at| JsonSquare(at, self.namer))),
+            squares: json_squares(self.squares(), self.namer),
             reason: self.reason(),
-            tours: self.count.map(|count| count.is_all.then(|| count.found.to_string())),
+            tours: self.count.map(|count| count.total().map(|total| total.to_string())),
         })
     }
 
@@ -142,7 +142,7 @@ impl TourReport<'_> {
         Ok(())
     }
 
-    fn text(self, has_algorithm: bool, out: &mut Output) -> io::Result<()> {
+    fn text(self, algorithm: TourAlgorithm, out: &mut Output) -> io::Result<()> {
         let (brief, namer) = (self.brief, self.namer);
         let headline = match (self.squares(), self.reason().unwrap_or_default()) {
             (squares @ [first, ..], _) => {
@@ -153,8 +153,8 @@ impl TourReport<'_> {
                 format!("{}: {reason}.", brief.subject(None, namer))
             }
             (_, reason) => {
-                let cure =
-                    if has_algorithm { "without --algorithm" } else { "a longer --time-limit" };
+                let is_fastest = algorithm == TourAlgorithm::or_fastest(None);
+                let cure = if is_fastest { "a longer --time-limit" } else { "without --algorithm" };
                 format!("Undecided: {reason}. Try {cure}.")
             }
         };

@@ -14,7 +14,7 @@
 //! |---|---|
 //! | one board | `BoardFile::parse`, or `parse_with` and [`ReadOptions`], whose [`Symbols`] parse from `--symbols` |
 //! | many boards | `BoardFile::parse_batch` |
-//! | a chess position | the same; then [`Parsed::position`] gives `board(from, to, safe)` for a journey and `occupied()` for a placement |
+//! | a chess position | the same; then [`Parsed::position`] gives `board(from, to, safe)` for a path or a tour and `occupied()` for a placement |
 
 #[cfg(feature = "app")]
 mod batch;
@@ -47,12 +47,12 @@ mod write;
 #[cfg(all(test, feature = "app"))]
 mod tests;
 
-#[cfg(feature = "app")]
-pub use decode::{decode, read_bytes};
 pub use error::{ReadError, ReadErrorKind};
 pub use file::BoardFile;
 pub use kind::{Format, Ones};
 #[cfg(feature = "app")]
-pub use single::Parsed;
-#[cfg(feature = "app")]
-pub use {single::ReadOptions, symbols::Symbols};
+pub use {
+    decode::{decode, read_bytes},
+    single::{Parsed, ReadOptions},
+    symbols::Symbols,
+};

@@ -16,7 +16,7 @@ impl BoardFile {
     /// # Errors
     /// If the reader fails, gives more than 128 MiB, or gives anything but one unambiguous board.
     pub fn read(reader: impl Read) -> Result<Self, ReadError> {
-        Ok(Self::parse(&read_bytes(reader)?, None)?.file)
+        Ok(Self::read_with_format(reader)?.0)
     }
 
     /// The same, and tells which format that was. A chess position counts as a grid.

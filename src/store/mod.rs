@@ -1,4 +1,4 @@
-//! Finding, loading and saving board files.
+//! Finding, loading and saving boards, and keeping the challenges' progress.
 
 mod builtin;
 mod listing;
@@ -43,8 +43,8 @@ pub struct Loaded {
 }
 
 impl Loaded {
-    pub fn unnamed(file: BoardFile) -> Self {
-        Self { source: None, parsed: file.into(), stamp: None, is_unsaved: false }
+    pub fn unnamed(parsed: impl Into<Parsed>) -> Self {
+        Self { source: None, parsed: parsed.into(), stamp: None, is_unsaved: false }
     }
 
     /// The puzzle that it is for, as far as can be told.

@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Replace, recovery, write_file};
-use crate::text::printable;
+use super::{Replace, recovery, shown, write_file};
 
 const VERSION: u32 = 1;
 const MOST_BYTES: u64 = 1 << 20;
@@ -50,7 +49,7 @@ impl Scoreboard {
     /// Adds this to what is in the file, which another copy of the program may have changed.
     pub fn save(&self) -> Result<(), String> {
         let path = path().map_err(|error| error.to_string())?;
-        self.add_to(&path).map_err(|error| printable(&format!("{}: {error}", path.display())))
+        self.add_to(&path).map_err(|error| format!("{}: {error}", shown(&path)))
     }
 
     fn read(path: &Path) -> io::Result<Self> {

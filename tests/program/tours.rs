@@ -54,6 +54,9 @@ fn the_three_outcomes_have_their_own_exit_codes_and_fields() {
     assert!(undecided.json()["reason"].as_str().unwrap().contains("time limit"));
     assert_eq!(run(&format!("{slow} -q")).answer(), (3, ""));
     assert!(run(slow).out.starts_with("=> Undecided"));
+    assert!(run(slow).out.contains("Try without --algorithm."));
+    let fastest = run("tour --size 200 --algorithm loops --time-limit 0");
+    assert!(fastest.out.contains("Try a longer --time-limit."));
     for algorithm in ["backtrack", "warnsdorff", "loops"] {
         let code = |size| run(&format!("tour --size {size} --algorithm {algorithm}")).code;
         assert_eq!([code("3x4"), code("4")], [0, 1], "{algorithm}");

@@ -296,7 +296,7 @@ pub struct GenerateArgs {
 
 #[derive(Debug, Clone, Copy, Args)]
 pub struct ShapeArgs {
-    /// Print the number alone; -1 means no path
+    /// Print the number alone; for a path, -1 means none
     #[arg(short, long, conflicts_with = "json")]
     pub quiet: bool,
     /// Print one JSON object

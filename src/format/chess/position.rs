@@ -36,7 +36,7 @@ impl Position {
 
     /// The first knight, from the top left, of the side to move. If no one says whose move it is,
     /// that is White, unless Black alone has a knight.
-    pub fn knight_to_move(&self) -> Option<Square> {
+    fn knight_to_move(&self) -> Option<Square> {
         let of = |army| self.men.iter().find(|(_, man)| man.is_knight() && man.army == army);
         let knight = self.to_move.map_or_else(|| of(Army::White).or_else(|| of(Army::Black)), of);
         knight.map(|&(square, _)| square)
@@ -50,7 +50,7 @@ impl Position {
     }
 
     /// The board for a man that goes `from` one square `to` another. They default to the file's
-    /// marks, and the start then to [`Self::knight_to_move`].
+    /// marks, and the start then to the knight to move.
     ///
     /// Occupied squares are forbidden, but for the mover's own and an opponent's on `to`. `safe`
     /// also forbids what the opponents attack once the mover has left. The start and the end are
@@ -63,7 +63,7 @@ impl Position {
     ) -> Result<Board, BoardError> {
         let from = from.or(self.ground.start()).or_else(|| self.knight_to_move());
         let to = to.or(self.ground.end());
-        let mover = from.or_else(|| self.knight_to_move()).and_then(|square| self.man_on(square));
+        let mover = from.and_then(|square| self.man_on(square));
         let army = mover.map(|man| man.army).or(self.to_move).unwrap_or(Army::White);
         let opponents = || self.men.iter().filter(|(_, man)| man.army != army);
 

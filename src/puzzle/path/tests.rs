@@ -114,7 +114,7 @@ fn walled_journeys() -> impl Strategy<Value = (Board, Square, Square)> {
 }
 
 #[test]
-fn every_search_is_exact_on_wide_boards_where_auto_gives_up_on_astar() {
+fn every_search_is_exact_on_wide_boards_where_auto_gives_up_diving() {
     let fallbacks = std::cell::Cell::new(0);
     proptest!(seeded(40), |((board, from, to) in walled_journeys())| {
         let (ends, watch) = (Ends::new(&board, from, to).unwrap(), Watch::default());
@@ -250,19 +250,16 @@ proptest! {
 
 mod all_routes {
     use super::*;
-    use crate::puzzle::path::{Distances, Routes};
+    use crate::puzzle::path::Routes;
 
     fn routes(board: &Board, from: Square, to: Square) -> Option<Routes> {
-        let (ends, watch) = (Ends::new(board, from, to).unwrap(), Watch::default());
-        Routes::to(ends.end, &Distances::from(board, ends.start, &watch).unwrap(), &watch).unwrap()
+        Ends::new(board, from, to).unwrap().routes(board, &Watch::default()).unwrap()
     }
 
     fn corner_to_corner(side: u16) -> String {
         let corner = Square::new(side - 1, side - 1);
-        routes(&Board::new(side, side).unwrap(), square("a1"), corner)
-            .map_or("0".to_owned(), |routes| {
-                routes.tally(&routes.first(), &Watch::default()).unwrap().total.to_string()
-            })
+        let board = Board::new(side, side).unwrap();
+        crate::count_shortest_paths(&board, square("a1"), corner).unwrap().to_string()
     }
 
     fn walks(board: &Board, path: &[Square], to: Square, moves: usize) -> Vec<Vec<Square>> {

@@ -7,7 +7,7 @@ use crate::puzzle::placement::pairing::{Bond, Pairing};
 const LEAST_WIDTH: u16 = 64;
 
 /// Pairs each single square with its first single neighbour in reading order, and returns the
-/// squares left over, by their parity and in reading order.
+/// squares left over, by their side and in reading order.
 pub fn pair_up(pairing: &mut Pairing) -> [Vec<Slot>; 2] {
     let layout = pairing.layout();
     if layout.piece().has_eight_moves() && layout.width() >= LEAST_WIDTH {
@@ -24,10 +24,9 @@ fn pair_by_squares(pairing: &mut Pairing) -> [Vec<Slot>; 2] {
             let mut square = Slot::default();
             while let Some(single) = pairing.next_single(square) {
                 square = single;
-                let is_odd = square.index() & layout.parity_bit() != 0;
                 match layout.onward_jumps(square).find(|&(_, to)| pairing.is_single(to)) {
                     Some((leap, _)) => pairing.join(square, leap),
-                    None => left_over[usize::from(is_odd)].push(square),
+                    None => left_over[layout.side(square)].push(square),
                 }
             }
             left_over

@@ -52,7 +52,7 @@ impl Halves {
 
     /// The hosts in the order of their seats, as far as the last rank.
     pub fn hosts(&self) -> impl Iterator<Item = Slot> + use<> {
-        let (low_bits, parity) = (self.bit() - 1, self.host_parity);
+        let (low_bits, parity) = (self.low_bits, self.host_parity);
         let seats = self.layout.end_of_squares().div_ceil(2 * self.bit()) * self.bit();
         (0..seats).map(move |seat| Slot::from_index(2 * seat - (seat & low_bits) + parity))
     }
