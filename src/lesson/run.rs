@@ -28,7 +28,7 @@ pub trait Lesson: Scene {
 
     /// Whether it can draw all of its search tree.
     fn has_tree(&self) -> bool {
-        true
+        false
     }
 
     /// The square that the last step worked on.

@@ -81,7 +81,7 @@ fn is_typing(text: &str, mut open: Option<Blank>, saves_in_place: bool) -> bool 
         open = match c {
             // Only `y` or `q` follows a save, whereas a word goes on.
             'w' if saves_in_place && !matches!(rest, "" | "y" | "q" | "yq") => return false,
-            'g' | 'M' | 'N' | 'o' | 'w' | 'W' => Some(Blank::Word),
+            'g' | 'M' | 'N' | 'o' | 'w' | 'W' | 'X' => Some(Blank::Word),
             ':' => Some(Blank::Line),
             'T' => Some(Blank::TwoLines),
             'v' => Some(Blank::Answer),
@@ -129,6 +129,7 @@ mod tests {
             "va1\nb3\r",
             ":save as\r",
             "Wother.txt\ry",
+            "Xstep2.png\r",
             "x\rx\r",
             "\t\r\t\r",
             "tnn..,++ ",

@@ -263,6 +263,10 @@ impl<S: PathStory> Lesson for PathLesson<S> {
         S::MILESTONE
     }
 
+    fn has_tree(&self) -> bool {
+        true
+    }
+
     fn focus(&self) -> Option<Square> {
         self.state.machine.current().map(|slot| self.state.square(slot))
     }

@@ -232,6 +232,10 @@ impl<M: DecisionStory> Lesson for DecisionLesson<M> {
         "best"
     }
 
+    fn has_tree(&self) -> bool {
+        true
+    }
+
     fn focus(&self) -> Option<Square> {
         let decisions = self.decisions();
         let slot = decisions.deciding().or(decisions.last_decision().map(|(at, _)| at));

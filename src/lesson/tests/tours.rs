@@ -6,13 +6,14 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use crate::board::{Board, Square};
+use crate::lesson::tour::TourSolution;
 use crate::lesson::{Form, Guess, Round, game_of, tour};
 use crate::notation::Notation;
 use crate::puzzle::tour::Brief;
 use crate::puzzle::tour::oracle::{every_tour, open_squares, small_questions};
-use crate::puzzle::{Problem, Progress, TourAlgorithm, TourKind};
-use crate::scene::{Frame, Label, Region, Role, Stroke, Viewpoint};
-use crate::testing::{attacked, seeded, square};
+use crate::puzzle::{Algorithm, Problem, Progress, TourAlgorithm, TourKind};
+use crate::scene::{Cursor, Frame, Label, Region, Role, Scene, Stroke, Tone, Viewpoint};
+use crate::testing::{attacked, leaper_boards, seeded, square};
 use crate::watch::Watch;
 
 proptest! {
@@ -51,6 +52,38 @@ proptest! {
     }
 
     #[test]
+    fn every_step_and_answer_of_the_smallest_boards_can_be_drawn(
+        mut board in leaper_boards(3),
+        has_start: bool,
+        kind in prop::sample::select(TourKind::ALL.to_vec()),
+        is_all_forbidden in prop::bool::weighted(0.1),
+    ) {
+        for at in open_squares(&board).into_iter().filter(|_| is_all_forbidden) {
+            board.forbid(at).unwrap();
+        }
+        let brief = Brief { start: has_start.then(|| square("a1")), kind };
+        let can_begin = brief.start.map_or(board.open_count() > 0, |start| board.is_open(start));
+        let exists = can_begin && !every_tour(&board, brief, &[]).is_empty();
+        let view = Viewpoint::plain(Region::whole(board.layout()), Notation::Chess.on(&board));
+        let tone = |scene: &dyn Scene| {
+            let cursors = board.squares().map(|at| Some(Cursor { at, is_idle: false }));
+            let frames: Vec<_> = cursors.map(|cursor| Frame::new(&board, scene, &Viewpoint { cursor, ..view })).collect();
+            frames[0].caption.tone
+        };
+        for algorithm in TourAlgorithm::ALL {
+            let (mut lesson, mut progress) = (tour::begin(&board, brief, algorithm), Progress::Step);
+            while progress != Progress::Done {
+                prop_assert_eq!(tone(&*lesson), Tone::Plain);
+                progress = lesson.step();
+            }
+            prop_assert!(tone(&*lesson) != Tone::Bad || !exists);
+            prop_assert_eq!(lesson.score().result == "a tour", exists);
+            let answer = TourSolution::solve(&board, brief, Some(Algorithm::Tour(algorithm)), &Watch::default());
+            prop_assert_eq!(tone(&answer.unwrap()), if exists { Tone::Good } else { Tone::Bad });
+        }
+    }
+
+    #[test]
     fn a_question_takes_what_the_step_does(
         (board, brief) in small_questions(),
         algorithm in prop::sample::select(TourAlgorithm::ALL.to_vec()),
@@ -65,6 +98,8 @@ proptest! {
                 Form::One(..) => Vec::from_iter(lesson.focus()),
                 _ => lesson.added(),
             };
+            let pieces: Vec<_> = open_squares(&board).into_iter().filter(|&at| quiz.cell(at).has_piece).collect();
+            prop_assert_eq!(pieces, Vec::from_iter(quiz.subject));
             prop_assert!(quiz.grade(&Guess::Squares(done)).0);
             prop_assert!(!quiz.grade(&Guess::Squares(Vec::from_iter(quiz.subject))).0);
         }
@@ -72,6 +107,17 @@ proptest! {
 }
 
 const CLOSED: Brief = Brief { start: None, kind: TourKind::Closed };
+
+#[test]
+fn a_start_without_a_move_ends_the_game_only_if_it_is_the_whole_tour() {
+    for side in 1..=2 {
+        for kind in TourKind::ALL {
+            let board = Arc::new(Board::new(side, side).unwrap());
+            let game = game_of(&board, Problem::Tour(Brief { start: Some(square("a1")), kind }));
+            assert_eq!(game.is_over(), (side, kind) == (1, TourKind::Open), "{side} {kind}");
+        }
+    }
+}
 
 #[test]
 fn warnsdorff_shows_the_onward_moves_of_each_candidate() {

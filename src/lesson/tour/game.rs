@@ -122,7 +122,7 @@ impl Game for TourGame {
     /// A start without a move ends nothing, so that the player can still say that there is no tour.
     fn is_over(&self) -> bool {
         let is_stuck = self.position().is_some_and(|here| self.onward(here).next().is_none());
-        is_stuck && (!self.played().is_empty() || self.open == self.brief.fewest_squares())
+        is_stuck && (!self.played().is_empty() || (self.open == 1 && !self.brief.is_closed()))
     }
 
     fn position(&self) -> Option<Square> {

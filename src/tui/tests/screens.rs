@@ -191,6 +191,16 @@ fn the_cursor_is_drawn_at_every_zoom_wherever_it_goes() {
 }
 
 #[test]
+fn only_a_search_with_a_tree_offers_to_show_it() {
+    for (board, choice) in runs() {
+        let mut harness = Harness::new(board).sized(160, 48).keys(&choice).keys("tnnb");
+        let text = harness.text();
+        assert_eq!(text.contains("Search tree"), text.contains("b tree"), "{text}");
+        assert_ne!(text.contains("Search tree"), text.contains("keeps no tree"), "{text}");
+    }
+}
+
+#[test]
 fn the_view_can_follow_the_search() {
     let harness = Harness::new("labyrinth").keys("zzzzztf").keys(&">".repeat(30));
     assert!(harness.app.window(Rect::new(0, 1, 45, 18)).region.place(square("a1")).is_none());

@@ -134,10 +134,6 @@ impl Lesson for BacktrackingLesson {
         "longest"
     }
 
-    fn has_tree(&self) -> bool {
-        false
-    }
-
     fn focus(&self) -> Option<Square> {
         self.machine.current().map(|slot| self.square(slot))
     }

@@ -25,7 +25,7 @@ impl Scene for LoopsLesson {
         let lack = self.machine.cover().knots().at(at).lack;
         match (self.loop_of(at), self.machine.deed()) {
             (Some(number), _) => looped(number),
-            (_, Deed::Linked(_)) if Some(at) == self.focus() => {
+            (_, Deed::Linked(_)) if Some(at) == self.focus() && !self.hides_piece => {
                 Cell::from(Role::Current).with_piece(true)
             }
             _ if lack == 0 => Role::Paired.into(),
@@ -119,10 +119,6 @@ impl Lesson for LoopsLesson {
         "stage"
     }
 
-    fn has_tree(&self) -> bool {
-        false
-    }
-
     fn focus(&self) -> Option<Square> {
         self.machine.current().map(|slot| self.square(slot))
     }
@@ -140,7 +136,7 @@ impl Lesson for LoopsLesson {
     fn quiz(&self, namer: Namer) -> Option<Quiz> {
         let mut after = Some(self.clone()).filter(|lesson| !lesson.is_done)?;
         after.step();
-        questions::quiz(Rc::new(self.clone()), &after, namer)
+        questions::quiz(Rc::new(Self { hides_piece: true, ..self.clone() }), &after, namer)
     }
 
     fn snapshot(&self) -> Box<dyn Lesson> {

@@ -19,6 +19,8 @@ pub struct LoopsLesson {
     pub steps: u64,
     pub joins: u64,
     pub is_done: bool,
+    /// For a question, which puts the piece where it needs it.
+    pub hides_piece: bool,
     pub graph_size: String,
 }
 
@@ -32,6 +34,7 @@ impl LoopsLesson {
             steps: 0,
             joins: 0,
             is_done: false,
+            hides_piece: false,
             graph_size: graph_size(board),
         }
     }
