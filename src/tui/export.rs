@@ -14,7 +14,7 @@ use crate::export::{
 };
 use crate::lesson::Timeline;
 use crate::render::ThemeChoice;
-use crate::scene::{Caption, Tone};
+
 use crate::store::{Replace, SaveError, Source, shown};
 use crate::text::counted;
 
@@ -26,18 +26,16 @@ pub fn offer(activity: &dyn Activity, desk: &mut Desk) {
     let stage = Stagecraft::new(Arc::clone(desk.document.board()), desk.namer(), desk.extra);
     let timeline = activity.playback().map(|playback| &playback.timeline);
     let lanes = timeline.map_or(&[][..], |timeline| timeline.lanes());
-    let mut frames: Vec<_> =
+    let frames =
         (0..lanes.len().max(1)).map(|lane| activity.frame(lane, desk, stage.view)).collect();
-    let beginning = activity.beginning();
-    // With no run and no answer, the caption only says which keys to press.
-    if beginning.is_none() && matches!(frames[0].caption.tone, Tone::Plain | Tone::Pending) {
-        frames[0].caption = Caption::default();
-    }
+
     let is_endless = lanes.iter().any(|lane| lane.lesson().out_of_reach().is_some());
     let last = timeline.filter(|_| is_endless).map(Timeline::step);
     let exhibit = Exhibit {
         slide: Slide::new(frames, lanes),
-        reel: beginning.map(|beginning| Reel { beginning, steps: Steps { first: 0, last } }),
+        reel: activity
+            .beginning()
+            .map(|beginning| Reel { beginning, steps: Steps { first: 0, last } }),
         stage,
     };
     desk.open(prompt(exhibit));

@@ -5,7 +5,7 @@ use crossterm::event::MouseButton;
 use super::Playback;
 use crate::board::Square;
 use crate::lesson::{Appraisal, Beginning};
-use crate::scene::{Frame, Viewpoint};
+use crate::scene::{Caption, Frame, Viewpoint};
 use crate::tui::desk::Desk;
 use crate::tui::keys::{Hint, Key};
 use crate::tui::protocol::{Tick, Ticket};
@@ -63,7 +63,11 @@ pub trait Activity {
         false
     }
 
+    /// It may be exported, so it names no key.
     fn frame(&self, lane: usize, desk: &Desk, view: Viewpoint) -> Frame;
+
+    /// Adds to a frame's caption what only the screen says: which keys to press.
+    fn guide(&self, lane: usize, desk: &Desk, caption: &mut Caption);
 
     /// What stands beside the board, besides the frame's own panels.
     fn sidebar(&self) -> Sidebar {

@@ -11,7 +11,7 @@ use crate::claim::Submission;
 use crate::lesson::{self, Direction, Job, Setting, Solution, Task};
 use crate::puzzle::path::{Ends, MissingMark};
 use crate::puzzle::{Algorithm, Extra, MarksUsed, Puzzle, TourKind};
-use crate::scene::{Caption, Frame, Tone, Viewpoint};
+use crate::scene::{Caption, Frame, Scene, Tone, Viewpoint};
 use crate::text::counted;
 use crate::tui::challenge;
 use crate::tui::desk::{Desk, cure};
@@ -337,11 +337,17 @@ impl Activity for Editing {
     }
 
     fn frame(&self, _: usize, desk: &Desk, view: Viewpoint) -> Frame {
-        let board = desk.board();
-        let caption = match &self.answer {
-            AnswerState::Ready(solution) => {
-                return lesson::frame(board, &**solution, desk.extra, &view);
-            }
+        let setting = Setting { marks: desk.puzzle.row().marks.of(desk.board().marks()) };
+        let scene: &dyn Scene = match &self.answer {
+            AnswerState::Ready(solution) => &**solution,
+            _ => &setting,
+        };
+        lesson::frame(desk.board(), scene, desk.extra, &view)
+    }
+
+    fn guide(&self, _: usize, desk: &Desk, caption: &mut Caption) {
+        *caption = match &self.answer {
+            AnswerState::Ready(_) => return,
             AnswerState::NotAsked => Self::invitation(desk),
             AnswerState::Blocked(missing) => Caption::new(cure(*missing)).toned(Tone::Pending),
             AnswerState::Solving(steps) => {
@@ -350,8 +356,6 @@ impl Activity for Editing {
                     .toned(Tone::Pending)
             }
         };
-        let marks = desk.puzzle.row().marks.of(board.marks());
-        Frame { caption, ..lesson::frame(board, &Setting { marks }, desk.extra, &view) }
     }
 
     fn sidebar(&self) -> Sidebar {

@@ -1,7 +1,5 @@
 //! A run being watched: its timeline, where it is heading, and how fast.
 
-use std::time::{Duration, Instant};
-
 use crate::lesson::{Lane, Timeline};
 
 const SPEEDS: [Pace; 12] = {
@@ -26,8 +24,6 @@ const READING_SPEED: usize = 2;
 const HOPPING_SPEED: usize = 1;
 /// The length of the track of a run whose end is unknown.
 const TENFOLDS: f64 = 10.0;
-/// Preparing a step back holds up the interface, so it waits until the last move has had its frame.
-const TIME_TO_DRAW: Duration = Duration::from_millis(40);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Pace {
@@ -59,8 +55,6 @@ pub struct Playback {
     /// An index into `SPEEDS`.
     speed: usize,
     goal: Option<Goal>,
-    /// When the run last moved, unless it has been told to seek since.
-    last_moved: Option<Instant>,
 }
 
 impl Playback {
@@ -79,7 +73,7 @@ impl Playback {
 
     fn paused(timeline: Timeline, speed: usize) -> Self {
         let timeline = timeline.expecting_steps_back();
-        Self { timeline, is_playing: false, speed, goal: None, last_moved: None }
+        Self { timeline, is_playing: false, speed, goal: None }
     }
 
     /// Replaces the run, and keeps the speed.
@@ -119,11 +113,12 @@ impl Playback {
     }
 
     pub fn has_work(&self) -> bool {
-        self.goal.is_some() || self.can_prepare()
+        self.goal.is_some()
     }
 
-    fn can_prepare(&self) -> bool {
-        !self.is_playing && self.last_moved.is_some() && self.timeline.can_prepare()
+    /// Whether it is at rest, and has a use for spare time.
+    pub fn can_prepare(&self) -> bool {
+        !self.is_playing && !self.has_work() && self.timeline.can_prepare()
     }
 
     pub fn is_jumping(&self) -> bool {
@@ -170,7 +165,7 @@ impl Playback {
     pub fn seek(&mut self, seek: Seek) {
         // A step during a short replay counts from where that is heading.
         let from = self.target().filter(|_| self.is_jumping()).unwrap_or(self.timeline.step());
-        (self.is_playing, self.last_moved) = (false, None);
+        self.is_playing = false;
         self.goal = match seek {
             Seek::Forward => Some(Goal::Step(from.saturating_add(1))),
             Seek::Backward => Some(Goal::Step(from.saturating_sub(1))),
@@ -194,7 +189,6 @@ impl Playback {
     /// Without waiting for the clock.
     pub fn step_at_once(&mut self) {
         self.timeline.seek(self.timeline.step() + 1, 1);
-        self.last_moved = Some(Instant::now());
     }
 
     /// Tells whether there was one.
@@ -210,11 +204,7 @@ impl Playback {
     }
 
     pub fn work(&mut self, steps: u64) {
-        let has_been_drawn = self.last_moved.is_some_and(|moved| moved.elapsed() > TIME_TO_DRAW);
         let has_arrived = match self.goal {
-            None if self.can_prepare() && has_been_drawn => {
-                return self.timeline.prepare_step_back();
-            }
             None => return,
             // Flat out, the run may be paused anywhere. A jump stops only at its target.
             Some(Goal::Step(step)) if !self.is_playing => {
@@ -226,7 +216,6 @@ impl Playback {
                 self.timeline.seek_milestone(steps) && !self.has_end_within_reach()
             }
         };
-        self.last_moved = Some(Instant::now());
         if has_arrived {
             self.goal = None;
             self.is_playing &= !self.timeline.is_at_end();
@@ -243,28 +232,19 @@ mod tests {
     use crate::puzzle::{Algorithm, PlacementAlgorithm, TourKind};
     use crate::testing::board;
 
-    fn paused_on_a_large_board() -> Playback {
+    #[test]
+    fn a_large_run_can_prepare_a_step_back_only_at_rest_and_only_once() {
         let stack = [Algorithm::Placement(PlacementAlgorithm::Stack)];
         let timeline = timeline_of(&Arc::new(board("1500 0")), TourKind::Open, &stack);
         let mut playback = Playback::new(timeline.unwrap(), 1);
         playback.jump_to(10);
-        playback.work(10);
-        playback
-    }
-
-    #[test]
-    fn a_pause_prepares_a_step_back_and_then_has_no_more_work() {
-        let mut playback = paused_on_a_large_board();
-        assert!(playback.has_work() && !playback.is_jumping());
-        playback.last_moved = Instant::now().checked_sub(2 * TIME_TO_DRAW);
-        playback.work(1);
-        assert_eq!((playback.has_work(), playback.timeline.step()), (false, 10));
-    }
-
-    #[test]
-    fn seeking_an_end_that_is_out_of_reach_leaves_no_work() {
-        let mut playback = paused_on_a_large_board();
+        playback.work(5);
+        assert!(playback.has_work() && !playback.can_prepare());
+        playback.work(5);
+        // Its end is out of reach, so this goes nowhere.
         playback.seek(Seek::Last);
-        assert!(!playback.has_work());
+        assert!(!playback.has_work() && playback.can_prepare());
+        playback.timeline.prepare_step_back();
+        assert_eq!((playback.can_prepare(), playback.timeline.step()), (false, 10));
     }
 }

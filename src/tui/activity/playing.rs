@@ -7,7 +7,7 @@ use super::{Activity, Pointer, Reply, Sidebar};
 use crate::board::Square;
 use crate::lesson::{self, Appraisal, Beginning, Direction, Replay, Round};
 use crate::notation::Namer;
-use crate::scene::{Frame, Viewpoint};
+use crate::scene::{Caption, Frame, Viewpoint};
 use crate::tui::challenge;
 use crate::tui::desk::{Desk, Order, cure};
 use crate::tui::keys::Key::Char;
@@ -180,11 +180,12 @@ impl Activity for Playing {
     }
 
     fn frame(&self, _: usize, desk: &Desk, view: Viewpoint) -> Frame {
-        let frame = Frame::new(desk.board(), &self.round, &view);
+        Frame::new(desk.board(), &self.round, &view)
+    }
+
+    fn guide(&self, _: usize, desk: &Desk, caption: &mut Caption) {
         let is_challenge = challenge::current(desk).is_some();
         let aside = match (self.round.is_over(), self.round.game().position()) {
-            // An exported frame has no cursor, and no keys either.
-            _ if view.cursor.is_none() => "",
             (true, _) if self.round.is_won() && is_challenge => {
                 "Solved. C opens the next challenge."
             }
@@ -193,7 +194,7 @@ impl Activity for Playing {
             (false, None) if self.round.game().way().is_some() => "Enter or a click begins there.",
             (false, None) => "Enter or a click sets a piece, or lifts it.",
         };
-        Frame { caption: frame.caption.with_aside(aside), ..frame }
+        aside.clone_into(&mut caption.aside);
     }
 
     fn beginning(&self) -> Option<Beginning> {

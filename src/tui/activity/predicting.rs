@@ -184,12 +184,9 @@ impl Predicting {
     ) -> Frame {
         let mut frame = match &self.stage {
             _ if lane != self.lane => return plain(Viewpoint { cursor: None, ..view }),
+            // A list of the moves would be most of an answer.
             QuizStage::Asking(quiz) => {
-                let frame = Frame::new(desk.board(), &**quiz, &view);
-                let keys = view.cursor.map_or("", |_| instructions(&quiz.form));
-                let caption = frame.caption.with_aside(keys);
-                // A list of the moves would be most of an answer.
-                Frame { caption, reach: Vec::new(), ..frame }
+                Frame { reach: Vec::new(), ..Frame::new(desk.board(), &**quiz, &view) }
             }
             QuizStage::Told(told) => {
                 let frame = plain(view);
@@ -198,6 +195,12 @@ impl Predicting {
         };
         frame.panels.insert(0, Panel::Chips(self.score()));
         frame
+    }
+
+    pub fn guide(&self, caption: &mut Caption) {
+        if let QuizStage::Asking(quiz) = &self.stage {
+            instructions(&quiz.form).clone_into(&mut caption.aside);
+        }
     }
 
     fn score(&self) -> Chips {

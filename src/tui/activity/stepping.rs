@@ -7,7 +7,7 @@ use super::predicting::Predicting;
 use super::{Activity, Playback, Pointer, Reply};
 use crate::lesson::{self, Beginning, Timeline, Walk};
 use crate::puzzle::Extra;
-use crate::scene::{Frame, Panel, Tone, Viewpoint};
+use crate::scene::{Caption, Frame, Panel, Tone, Viewpoint};
 use crate::text::grouped;
 use crate::tui::common::{self, Common};
 use crate::tui::desk::{Desk, cure};
@@ -72,14 +72,11 @@ pub struct Stepping {
 impl Stepping {
     /// Paused at step 0. If there can be no run, it says why.
     pub fn start(desk: &mut Desk, is_race: bool) -> Option<Self> {
-        let playback = Playback::new(timeline(desk, is_race)?, desk.board().layout().area());
-        Some(Self {
-            playback,
-            is_walk: false,
-            is_followed: false,
-            shows_tree: false,
-            predicting: None,
-        })
+        Some(Self::of(Playback::new(timeline(desk, is_race)?, desk.board().layout().area())))
+    }
+
+    fn of(playback: Playback) -> Self {
+        Self { playback, is_walk: false, is_followed: false, shows_tree: false, predicting: None }
     }
 
     pub fn at_step(desk: &mut Desk, step: u64) -> Option<Self> {
@@ -92,8 +89,7 @@ impl Stepping {
         desk.cursor.is_idle = true;
         let moves = walk.moves();
         let playback = Playback::lasting_a_moment(walk.into_timeline(), moves);
-        Self { playback, is_walk: true, is_followed: false, shows_tree: false, predicting: None }
-            .playing()
+        Self { is_walk: true, ..Self::of(playback) }.playing()
     }
 
     pub fn playing(mut self) -> Self {
@@ -199,12 +195,6 @@ impl Stepping {
         }
         if lane.is_finished() {
             frame.caption.tone = Tone::Good;
-        } else if lane.lesson().out_of_reach().is_some()
-            && !frame.caption.aside.is_empty()
-            && view.cursor.is_some()
-        {
-            // An exported frame has no cursor, and no keys either.
-            frame.caption.aside += " > next best, Enter the proven answer.";
         }
         frame
     }
@@ -308,6 +298,7 @@ impl Activity for Stepping {
                 self.playback.work(steps);
                 self.follow(desk);
             }
+            Tick::Idle => self.playback.timeline.prepare_step_back(),
             Tick::Solving(_) => {}
         }
     }
@@ -325,6 +316,15 @@ impl Activity for Stepping {
         match &self.predicting {
             Some(predicting) => predicting.frame(lane, desk, view, plain),
             None => plain(view),
+        }
+    }
+
+    fn guide(&self, lane: usize, _: &Desk, caption: &mut Caption) {
+        let is_endless = self.playback.timeline.lanes()[lane].lesson().out_of_reach().is_some();
+        if let Some(predicting) = &self.predicting {
+            predicting.guide(caption);
+        } else if is_endless && !caption.aside.is_empty() {
+            caption.aside += " > next best, Enter the proven answer.";
         }
     }
 

@@ -8,6 +8,7 @@ use ratatui::style::Color;
 use super::harness::{Harness, theme};
 use crate::puzzle::Algorithm;
 use crate::render::ThemeChoice::{Dark, Light, Mono};
+use crate::scene::{Region, Viewpoint};
 use crate::testing::square;
 use crate::tui::app::shortcuts;
 use crate::tui::geometry::Zoom;
@@ -261,6 +262,21 @@ fn each_run_of_a_checked_text_has_its_verdict() {
     Harness::new("classic")
         .keys("v[1,2] [2,4] [3,6] [4,4] [5,6] [7,7]\r")
         .sees("from [0,0] to [7,7]: optimal");
+}
+
+#[test]
+fn the_keys_to_press_are_on_the_screen_and_not_in_the_frame_that_is_exported() {
+    for (keys, guidance) in [
+        ("", "Enter to solve"),
+        ("P", "Enter or a click"),
+        ("G", "then Enter"),
+        ("\ttn", "Enter the proven"),
+    ] {
+        let Harness { app, .. } = Harness::new("classic").sized(160, 48).keys(keys).sees(guidance);
+        let view = Viewpoint::plain(Region::whole(app.desk.board().layout()), app.desk.namer());
+        let caption = app.activity().frame(0, &app.desk, view).caption;
+        assert!(!format!("{caption:?}").contains("Enter"), "{caption:?}");
+    }
 }
 
 #[test]

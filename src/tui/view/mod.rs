@@ -61,6 +61,7 @@ fn draw_workbench(canvas: &mut Canvas, app: &App) {
             ..Viewpoint::plain(window.region, desk.namer())
         };
         frames.push(app.activity().frame(lane, desk, view));
+        app.activity().guide(lane, desk, &mut frames[lane].caption);
         board::draw(canvas, &frames[lane], &window);
     }
 
