@@ -4,16 +4,12 @@ use super::slide::Slide;
 use super::squares::{SQUARE, Stencil};
 use crate::board::Board;
 use crate::render::glyph;
-use crate::scene::{Cell, Frame, Label, LegendEntry, Patch, Role, SHADES, Sample};
+use crate::scene::{Cell, Frame, Label, LegendEntry, Role, Sample};
 
 /// Those of every lane, once each, with the marks and without the cursor. A still picture also
 /// leaves out what is not on its board; in a run that would make the legend flicker.
 pub fn entries(slide: &Slide, board: &Board, is_still: bool) -> Vec<LegendEntry> {
-    let marks = slide.frames[0].marks;
-    let marks = [(marks.start, Sample::Start, "start"), (marks.end, Sample::End, "end")];
-    let marks = marks
-        .into_iter()
-        .filter_map(|(at, sample, meaning)| at.map(|_| LegendEntry::new(sample, meaning)));
+    let marks = LegendEntry::of_marks(slide.frames[0].marks);
     let has_forbidden = board.open_count() < board.layout().area();
     let mut entries: Vec<LegendEntry> = Vec::new();
     for entry in marks.chain(slide.frames.iter().flat_map(|frame| frame.legend.clone())) {
@@ -59,11 +55,10 @@ pub fn swatch(sample: Sample, is_overview: bool, stencil: Stencil) -> String {
     let mark = |mark| stencil.badge(centre, 24.0, mark, stencil.inks.mark(mark));
     match sample {
         Sample::Cell(cell) if is_overview => {
-            let shade = if cell.role == Role::Forbidden { SHADES } else { 0 };
             // A stripe for each of a few distances, which differ if the cell has one.
             let stripe = |index: u32| {
                 let cell = Cell { label: Label::Distance(6 * index), ..cell };
-                let (x, paper) = (15 * index, stencil.inks.pixel(Patch { cell, shade }, 1));
+                let (x, paper) = (15 * index, stencil.inks.pixel(cell.into(), 1));
                 format!("<path d='M{x} 0H60V60H{x}z' fill='{paper}'/>")
             };
             let stripes = if matches!(cell.label, Label::Distance(_)) { 4 } else { 1 };

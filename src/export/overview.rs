@@ -28,7 +28,7 @@ pub fn embedded(image: &Pixmap, (width, height): (f32, f32)) -> String {
     )
 }
 
-/// The path, the current square and the marks, on a board of this size.
+/// The route, the current square, faults and the marks, on a board of this size.
 pub fn landmarks(
     frame: &Frame,
     side: u16,

@@ -37,8 +37,8 @@ fn is_blank(cell: Cell) -> bool {
 }
 
 fn is_entered_from_top_left(frame: &Frame, at: Square) -> bool {
-    let paths = frame.lines.iter().filter(|set| set.stroke >= Stroke::Route);
-    let mut moves = paths.flat_map(|set| &set.moves);
+    let routes = frame.lines.iter().filter(|set| set.stroke >= Stroke::Route);
+    let mut moves = routes.flat_map(|set| &set.moves);
     moves.any(|&(from, to)| to == at && from.x() < at.x() && from.y() > at.y())
 }
 

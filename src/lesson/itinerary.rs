@@ -67,6 +67,14 @@ impl Itinerary {
         self
     }
 
+    pub fn push(&mut self, square: Square) {
+        *self = Self::new(&[&self.squares[..], &[square]].concat());
+    }
+
+    pub fn pop(&mut self) {
+        *self = Self::new(&self.squares[..self.moves()]);
+    }
+
     pub fn squares(&self) -> &[Square] {
         &self.squares
     }

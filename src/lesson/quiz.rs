@@ -19,7 +19,17 @@ pub enum Bearing {
 }
 
 /// A square's bearing, and the reason from the real state.
-type Explain = Box<dyn Fn(Square) -> (Bearing, String)>;
+pub type Judgement = (Bearing, String);
+
+pub type Explain = Box<dyn Fn(Square) -> Judgement>;
+
+/// `judge` gives the rest of a sentence that begins with the square's name.
+pub fn explaining(namer: Namer, judge: impl Fn(Square) -> Judgement + 'static) -> Explain {
+    Box::new(move |at| {
+        let (bearing, rest) = judge(at);
+        (bearing, format!("{} {rest}.", namer.name(at)))
+    })
+}
 
 pub enum Form {
     /// With the square that the step takes.
@@ -121,7 +131,7 @@ impl Scene for Quiz {
         match cell.role {
             _ if self.marked.contains(&at) => Cell { role: Role::Deciding, ..Role::Open.into() },
             Role::Placed => cell,
-            _ if self.subject == Some(at) => Cell::from(Role::Current).with_piece(true),
+            _ if self.subject == Some(at) => Role::Current.into(),
             // Only the user's marks look like this.
             Role::Deciding => Role::Open.into(),
             _ => cell,

@@ -26,7 +26,7 @@ pub trait Lesson: Scene {
     /// What a milestone is, in a word or two.
     fn milestone(&self) -> &'static str;
 
-    /// Whether it can draw all of its search tree.
+    /// Whether it has a search tree to show.
     fn has_tree(&self) -> bool {
         false
     }
@@ -34,7 +34,7 @@ pub trait Lesson: Scene {
     /// The square that the last step worked on.
     fn focus(&self) -> Option<Square>;
 
-    /// The squares that the last step queued, or put a piece on.
+    /// The squares that the last step queued, put a piece on or gave a move to.
     fn added(&self) -> Vec<Square> {
         Vec::new()
     }

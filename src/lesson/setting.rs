@@ -2,7 +2,7 @@
 
 use crate::board::{Marks, Square};
 use crate::notation::Namer;
-use crate::scene::{Caption, Cell, Inspection, LegendEntry, Role, Sample, Scene};
+use crate::scene::{Caption, Cell, Inspection, LegendEntry, Role, Scene};
 
 pub struct Setting {
     pub marks: Marks,
@@ -18,9 +18,7 @@ impl Scene for Setting {
     }
 
     fn legend(&self, _: Namer) -> Vec<LegendEntry> {
-        let start = self.marks.start.map(|_| LegendEntry::new(Sample::Start, "start"));
-        let end = self.marks.end.map(|_| LegendEntry::new(Sample::End, "end"));
-        start.into_iter().chain(end).collect()
+        LegendEntry::of_marks(self.marks).collect()
     }
 
     fn caption(&self, _: Namer) -> Caption {

@@ -29,7 +29,7 @@ impl Walk {
         })
     }
 
-    /// A whole path, as a still picture.
+    /// All of the way, as a still picture.
     pub fn finished(squares: &[Square], marks: Marks) -> Self {
         let itinerary = Arc::new(Itinerary::new(squares));
         Self { moves_made: itinerary.moves(), itinerary, marks }
@@ -52,9 +52,7 @@ impl Walk {
 impl Scene for Walk {
     fn cell(&self, at: Square) -> Cell {
         match self.itinerary.place(at) {
-            _ if self.focus() == Some(at) && !self.is_over() => {
-                Cell::from(Role::Current).with_piece(true)
-            }
+            _ if self.focus() == Some(at) && !self.is_over() => Role::Current.into(),
             Some(place) if place as usize <= self.moves_made => {
                 Cell::numbered(Role::Route, place).with_piece(self.focus() == Some(at))
             }
@@ -82,7 +80,7 @@ impl Scene for Walk {
 
     fn legend(&self, namer: Namer) -> Vec<LegendEntry> {
         vec![
-            LegendEntry::of(Cell::from(Role::Current).with_piece(true), &namer.piece().to_string()),
+            LegendEntry::of(Role::Current, &namer.piece().to_string()),
             LegendEntry::of(Cell::numbered(Role::Route, 0), "after move n"),
         ]
     }

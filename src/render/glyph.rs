@@ -56,7 +56,7 @@ pub fn chip(role: Role, name: &str) -> String {
 }
 
 /// The fullest text for a cell that fits in `width` characters, apart from its piece. With colour
-/// a path needs no star, nor an empty square a dot.
+/// a route needs no star, nor an empty square a dot.
 pub fn label(cell: Cell, width: usize, has_colour: bool) -> String {
     let choices = match (cell.label, cell.number(), cell.role) {
         (Label::Code(code), ..) => return code.to_string(),

@@ -26,7 +26,7 @@ listed! {
         Waiting,
         FarWaiting,
         Chain,
-        /// Queued or paired by the last step.
+        /// Queued, paired or brought within a move by the last step.
         Fresh,
         /// Part of a placement.
         Placed,
@@ -115,7 +115,7 @@ impl Cell {
 
 impl From<Role> for Cell {
     fn from(role: Role) -> Self {
-        Self { role, label: Label::Blank, has_piece: role == Role::Placed }
+        Self { role, label: Label::Blank, has_piece: matches!(role, Role::Placed | Role::Current) }
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the colours, characters and lines stand for.
 
 use super::{Cell, Stroke};
+use crate::board::Marks;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Sample {
@@ -26,5 +27,10 @@ impl LegendEntry {
 
     pub fn of(cell: impl Into<Cell>, meaning: &str) -> Self {
         Self::new(Sample::Cell(cell.into()), meaning)
+    }
+
+    pub fn of_marks(marks: Marks) -> impl Iterator<Item = Self> {
+        let start = marks.start.map(|_| Self::new(Sample::Start, "start"));
+        start.into_iter().chain(marks.end.map(|_| Self::new(Sample::End, "end")))
     }
 }

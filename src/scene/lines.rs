@@ -13,7 +13,7 @@ listed! {
     pub enum Stroke {
         /// A move that was looked at and led nowhere, or one of very many.
         Faint,
-        /// From a square to its parent or its partner.
+        /// From a square to its parent, its partner or its neighbour on a tour.
         Bond,
         /// Each has the colour of a group of cells: see [`Stroke::of_group`].
         Group0,

@@ -45,6 +45,11 @@ impl Panel {
         let lines = texts.iter().zip(runs).map(|(&text, runs)| CodeLine { text, runs });
         Self::Code { title, lines: lines.collect() }
     }
+
+    pub fn counters<'a>(counts: impl IntoIterator<Item = (&'a str, u64)>, cost: String) -> Self {
+        let counts = counts.into_iter().map(|(name, count)| (name.to_owned(), count));
+        Self::Counters { counts: counts.collect(), cost }
+    }
 }
 
 /// A queue, a stack or a list.

@@ -17,6 +17,13 @@ pub struct Patch {
     pub shade: usize,
 }
 
+/// Of squares that are all alike.
+impl From<Cell> for Patch {
+    fn from(cell: Cell) -> Self {
+        Self { cell, shade: if cell.role == Role::Forbidden { SHADES } else { 0 } }
+    }
+}
+
 /// Row by row from the top.
 pub fn patches(board: &Board, scene: &dyn Scene, region: &Region) -> Vec<Vec<Patch>> {
     let side = region.overview.unwrap_or(1);
@@ -63,7 +70,7 @@ impl Survey<'_> {
             let open: usize = columns.iter().map(|&open| usize::from(open)).sum();
             let cell = self.chief(left, top, columns.len() as u16, height);
             match open {
-                0 => Patch { cell, shade: if cell.role == Role::Forbidden { SHADES } else { 0 } },
+                0 => cell.into(),
                 _ => Patch {
                     cell: Cell { role: cell.role.max(Role::Open), ..cell },
                     shade: ((squares - open) * (SHADES - 1)).div_ceil(squares),
@@ -83,7 +90,7 @@ impl Survey<'_> {
             return cell(0, 0);
         }
         let weightier = |one: Cell, other: Cell| if other.role > one.role { other } else { one };
-        // In twos side by side, so that knights are seen whichever colour they stand on.
+        // In twos side by side, so that pieces are seen whichever colour they stand on.
         let samples = SAMPLES.into_iter().take(height.into()).flat_map(|(across, down)| {
             let (column, row) = (across * (width - 1) / 6, down * height / 6);
             [cell(column, row), cell((column + 1).min(width - 1), row)]

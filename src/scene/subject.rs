@@ -10,11 +10,11 @@ pub type Highlight = (Square, Role);
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Inspection {
     pub note: String,
-    /// To the squares that it depends on: its parents, its attackers or its partner.
+    /// To the squares that it depends on, such as its parents or its attackers.
     pub links: Option<LineSet>,
 }
 
-/// A run at one step, an answer, or a bare board. No method's cost grows with the board.
+/// A run at one step, an answer, a game or a bare board. No method's cost grows with the board.
 pub trait Scene {
     /// An open square.
     fn cell(&self, at: Square) -> Cell;

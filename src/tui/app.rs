@@ -132,7 +132,8 @@ impl App {
         }
     }
 
-    /// A key goes to the first that has a use for it: a dialog, the activity, then the board.
+    /// A key goes to the first that has a use for it: a dialog, the activity, the common keys,
+    /// then editing.
     fn on_key(&mut self, key: Key) {
         self.desk.notice = None;
         self.release();

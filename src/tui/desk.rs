@@ -86,7 +86,7 @@ impl Desk {
     }
 
     pub fn replace(&mut self, loaded: Loaded) {
-        // No marks can ask for a puzzle that does with a start or without, so that one stays.
+        // A board without an end could be meant for a tour, so it does not take the user out of one.
         let says_otherwise = match loaded.source {
             Some(Source::BuiltIn(_)) => true,
             Some(_) => loaded.parsed.file.board().end().is_some(),

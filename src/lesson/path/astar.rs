@@ -2,9 +2,9 @@ use std::collections::HashSet;
 
 use super::state::PathState;
 use super::story::{PathStory, Telling};
-use super::turn::{Judgement, Turn};
+use super::turn::Turn;
 use crate::board::{Piece, Slot};
-use crate::lesson::quiz::Bearing;
+use crate::lesson::quiz::{Bearing, Judgement};
 use crate::notation::Namer;
 use crate::puzzle::path::{AStar, Strategy};
 use crate::scene::{Caption, Chip, Chips, MOST_CHIPS, Panel, Role};
@@ -80,10 +80,9 @@ impl PathStory for AStar {
                 }
                 _ => (Bearing::Wrong, "which is not the lowest".to_owned()),
             };
-            turn.says(
+            (
                 bearing,
-                slot,
-                &format!("has the estimate {so_far} + {to_go} = {}, {standing}", so_far + to_go),
+                format!("has the estimate {so_far} + {to_go} = {}, {standing}", so_far + to_go),
             )
         })
     }

@@ -1,8 +1,8 @@
 use super::state::PathState;
 use super::story::{PathStory, Telling};
-use super::turn::{Judgement, Turn};
+use super::turn::Turn;
 use crate::board::Slot;
-use crate::lesson::quiz::Bearing;
+use crate::lesson::quiz::{Bearing, Judgement};
 use crate::notation::Namer;
 use crate::puzzle::path::{Bidirectional, Side};
 use crate::scene::{Caption, Chips, Fate, Panel, Role};
@@ -83,14 +83,13 @@ impl PathStory for Bidirectional {
             false => (Bearing::Wrong, "and the other side has not finished its layer"),
         };
         let own = if state.is_far(slot) { "end" } else { "start" };
-        turn.says(bearing, slot, &format!("is in the {own}'s queue, {reason}"))
+        (bearing, format!("is in the {own}'s queue, {reason}"))
     }
 
     fn clues(state: &PathState<Self>, _: Namer) -> Vec<Panel> {
         let count = |side| state.machine.strategy().wave(side).waiting_count() as u64;
-        let counts = [("start's queue", Side::Start), ("end's", Side::End)]
-            .map(|(name, side)| (name.to_owned(), count(side)));
-        vec![Panel::Counters { counts: counts.into(), cost: String::new() }]
+        let counts = [("start's queue", count(Side::Start)), ("end's", count(Side::End))];
+        vec![Panel::counters(counts, String::new())]
     }
 
     fn frontier(&self) -> impl Iterator<Item = Slot> {

@@ -1,9 +1,9 @@
 use super::ledger::Ledger;
 use super::state::PathState;
 use super::story::{PathStory, Telling};
-use super::turn::{Judgement, Turn};
+use super::turn::Turn;
 use crate::board::Slot;
-use crate::lesson::quiz::Bearing;
+use crate::lesson::quiz::{Bearing, Judgement};
 use crate::notation::Namer;
 use crate::puzzle::path::{Dfs, Tree};
 use crate::scene::{Caption, Chips, Fate, Role};
@@ -87,7 +87,7 @@ impl PathStory for Dfs {
         let (top, taken) = (turn.before.here(), turn.taken());
         let (from, is_stuck) =
             (turn.name(top), turn.after.machine.strategy().abandoned().is_some());
-        let (bearing, rest) = match turn.before.ledger.distance(slot) {
+        match turn.before.ledger.distance(slot) {
             _ if !turn.are_neighbours(top, slot) => {
                 (Bearing::Wrong, format!("is not a move from {from}"))
             }
@@ -106,8 +106,7 @@ impl PathStory for Dfs {
                 Bearing::Wrong,
                 format!("was seen {}, so it is not pushed again", turn.when_seen(slot)),
             ),
-        };
-        turn.says(bearing, slot, &rest)
+        }
     }
 
     fn frontier(&self) -> impl Iterator<Item = Slot> {

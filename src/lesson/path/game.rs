@@ -45,13 +45,13 @@ impl Game for PathGame {
             return Err(Objection { at, reason, clashes: Vec::new() });
         }
         Objection::to_hop(&self.board, self.here(), at, namer).map_or(Ok(()), Err)?;
-        self.trail = Itinerary::new(&[self.trail.squares(), &[at]].concat());
+        self.trail.push(at);
         Ok(())
     }
 
     fn take_back(&mut self) -> Option<Square> {
-        let kept = &self.trail.squares()[..self.trail.moves()];
-        self.trail = Some(Itinerary::new(kept)).filter(|_| !kept.is_empty())?;
+        self.played().last()?;
+        self.trail.pop();
         Some(self.here())
     }
 
@@ -131,7 +131,7 @@ impl Game for PathGame {
 impl Scene for PathGame {
     fn cell(&self, at: Square) -> Cell {
         match self.trail.place(at) {
-            _ if at == self.here() => Cell::from(Role::Current).with_piece(true),
+            _ if at == self.here() => Role::Current.into(),
             Some(place) => Cell::numbered(Role::Route, place),
             None => Role::Open.into(),
         }
@@ -154,7 +154,7 @@ impl Scene for PathGame {
     }
 
     fn legend(&self, _: Namer) -> Vec<LegendEntry> {
-        let you = LegendEntry::of(Cell::from(Role::Current).with_piece(true), "you");
+        let you = LegendEntry::of(Role::Current, "you");
         vec![you, LegendEntry::of(Cell::numbered(Role::Route, 0), "your move n")]
     }
 

@@ -88,11 +88,8 @@ impl<S: PathStory> PathLesson<S> {
         let state = &self.state;
         let shared =
             [("expanded", state.machine.strategy().expanded()), ("seen", state.ledger.seen())];
-        let counts = S::counter(state)
-            .into_iter()
-            .chain(shared)
-            .map(|(name, count)| (name.to_owned(), count));
-        Panel::Counters { counts: counts.collect(), cost: format!("{}: O(V+E)", self.graph_size) }
+        let counts = S::counter(state).into_iter().chain(shared);
+        Panel::counters(counts, format!("{}: O(V+E)", self.graph_size))
     }
 
     /// With two sides, a layer is the squares that far from their own end.
@@ -181,12 +178,8 @@ impl<S: PathStory> Scene for PathLesson<S> {
                 (Role::FarDone, "from the end"),
             ],
         };
-        let sample = |role| {
-            if role == Role::Current {
-                Cell::from(role).with_piece(true)
-            } else {
-                Cell::at_distance(role, 1)
-            }
+        let sample = |role: Role| {
+            if role == Role::Current { role.into() } else { Cell::at_distance(role, 1) }
         };
         roles.iter().map(|&(role, meaning)| LegendEntry::of(sample(role), meaning)).collect()
     }

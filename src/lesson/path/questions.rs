@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::story::PathStory;
-use super::turn::{Judgement, Turn};
+use super::turn::Turn;
 use crate::board::Slot;
-use crate::lesson::quiz::{Bearing, Form, Quiz};
+use crate::lesson::quiz::{Bearing, Form, Judgement, Quiz, explaining};
 use crate::puzzle::path::Stage;
 use crate::scene::Scene;
 
@@ -15,9 +15,9 @@ pub fn quiz<S: PathStory>(turn: Turn<S>, backdrop: Rc<dyn Scene>) -> Option<Quiz
     let Turn { before, after, namer } = &*turn;
     let (taken, own) = (after.square(turn.taken()), Rc::clone(&turn));
     let explain = |judge: fn(&Turn<S>, Slot) -> Judgement| {
-        Box::new(move |at| match own.before.layout().slot(at) {
+        explaining(*namer, move |at| match own.before.layout().slot(at) {
             slot if own.before.machine.tree()[slot].is_forbidden() => {
-                own.says(Bearing::Wrong, slot, "is forbidden")
+                (Bearing::Wrong, "is forbidden".to_owned())
             }
             slot => judge(&own, slot),
         })

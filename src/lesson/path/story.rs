@@ -2,8 +2,9 @@
 
 use super::ledger::Ledger;
 use super::state::PathState;
-use super::turn::{Judgement, Turn};
+use super::turn::Turn;
 use crate::board::Slot;
+use crate::lesson::quiz::Judgement;
 use crate::notation::Namer;
 use crate::puzzle::path::{Strategy, Tree};
 use crate::scene::{Attempt, Caption, Chips, Panel, Role};

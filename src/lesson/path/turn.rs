@@ -2,12 +2,10 @@
 
 use super::state::PathState;
 use crate::board::Slot;
-use crate::lesson::quiz::Bearing;
+use crate::lesson::quiz::{Bearing, Judgement};
 use crate::notation::Namer;
 use crate::puzzle::path::Strategy;
 use crate::text::{counted, grouped};
-
-pub type Judgement = (Bearing, String);
 
 pub struct Turn<S> {
     pub before: PathState<S>,
@@ -18,11 +16,6 @@ pub struct Turn<S> {
 impl<S: Strategy> Turn<S> {
     pub fn name(&self, slot: Slot) -> String {
         self.before.name(slot, self.namer)
-    }
-
-    /// A sentence about a square.
-    pub fn says(&self, bearing: Bearing, slot: Slot, rest: &str) -> Judgement {
-        (bearing, format!("{} {rest}.", self.name(slot)))
     }
 
     /// The square that the step takes.
@@ -50,7 +43,7 @@ impl<S: Strategy> Turn<S> {
             Some(_) if self.before.ledger.is_done(slot) => "has been taken already",
             Some(_) => return None,
         };
-        Some(self.says(Bearing::Wrong, slot, reason))
+        Some((Bearing::Wrong, reason.to_owned()))
     }
 
     /// Within a layer the order comes from that of the moves, which the rule leaves open.
@@ -59,28 +52,22 @@ impl<S: Strategy> Turn<S> {
         let away = counted(moves, "move");
         match self.not_waiting(slot) {
             Some(judgement) => judgement,
-            None if slot == taken => self.says(
+            None if slot == taken => (
                 Bearing::Right,
-                slot,
-                &format!("has waited longest: it was queued {}", self.when_seen(slot)),
+                format!("has waited longest: it was queued {}", self.when_seen(slot)),
             ),
             None if moves == self.before.distance(taken) => {
                 let rest =
                     format!("is in the same layer as {}, which is at the front", self.name(taken));
-                self.says(Bearing::Tied, slot, &rest)
+                (Bearing::Tied, rest)
             }
-            None => self.says(
-                Bearing::Wrong,
-                slot,
-                &format!("is {away} away, and nearer squares still wait"),
-            ),
+            None => (Bearing::Wrong, format!("is {away} away, and nearer squares still wait")),
         }
     }
 
     pub fn judge_queued(&self, slot: Slot) -> Judgement {
         let (before, from) = (&self.before, self.name(self.taken()));
-        let (bearing, rest) = match (before.ledger.distance(slot), self.after.ledger.arrival(slot))
-        {
+        match (before.ledger.distance(slot), self.after.ledger.arrival(slot)) {
             _ if !self.are_neighbours(self.taken(), slot) => {
                 (Bearing::Wrong, format!("is not a move from {from}"))
             }
@@ -96,8 +83,7 @@ impl<S: Strategy> Turn<S> {
                 format!("is waiting, but the way through {from} is shorter, so it is queued again"),
             ),
             (Some(_), Some(_)) => (Bearing::Tied, format!("is no nearer through {from}")),
-        };
-        self.says(bearing, slot, &rest)
+        }
     }
 
     /// The end of the path so far that the step adds to.
@@ -116,7 +102,7 @@ impl<S: Strategy> Turn<S> {
         let from = self.name(child);
         let is_as_near = before.ledger.distance(slot) == before.ledger.distance(parent)
             && before.is_far(slot) == before.is_far(parent);
-        let (bearing, rest) = match slot {
+        match slot {
             _ if slot == parent => {
                 (Bearing::Right, format!("is the square that {from} was reached from"))
             }
@@ -128,7 +114,6 @@ impl<S: Strategy> Turn<S> {
                 format!("is as near as {}, which {from} was reached from", self.name(parent)),
             ),
             _ => (Bearing::Wrong, format!("is not in the layer before {from}")),
-        };
-        self.says(bearing, slot, &rest)
+        }
     }
 }

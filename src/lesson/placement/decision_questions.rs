@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::story::DecisionStory;
-use crate::board::{Slot, Square};
-use crate::lesson::quiz::{Bearing, Form, Quiz};
+use crate::board::Slot;
+use crate::lesson::quiz::{Bearing, Explain, Form, Judgement, Quiz, explaining};
 use crate::notation::Namer;
 use crate::puzzle::placement::{Bound, Choice, Code, Decisions, Pop};
 use crate::scene::{LineSet, Scene};
@@ -86,15 +86,12 @@ pub fn quiz<M: DecisionStory>(
 fn explain(
     decisions: &Decisions,
     namer: Namer,
-    judge: impl Fn(Slot, Code) -> (Bearing, String) + 'static,
-) -> Box<dyn Fn(Square) -> (Bearing, String)> {
+    judge: impl Fn(Slot, Code) -> Judgement + 'static,
+) -> Explain {
     let codes = decisions.codes().clone();
-    Box::new(move |at| {
-        let (bearing, rest) = match codes.at(at) {
-            Code::Forbidden => (Bearing::Wrong, "is forbidden".to_owned()),
-            code => judge(codes.layout().slot(at), code),
-        };
-        (bearing, format!("{} {rest}.", namer.name(at)))
+    explaining(namer, move |at| match codes.at(at) {
+        Code::Forbidden => (Bearing::Wrong, "is forbidden".to_owned()),
+        code => judge(codes.layout().slot(at), code),
     })
 }
 

@@ -192,16 +192,15 @@ impl<M: DecisionStory> Scene for DecisionLesson<M> {
     fn panels(&self, namer: Namer) -> Vec<Panel> {
         let (decisions, pieces) = (self.decisions(), namer.piece().plural());
         let placed = if decisions.is_done() { decisions.best().len() } else { decisions.knights() };
-        let mut counts =
-            vec![("pops".to_owned(), decisions.pops()), (pieces.clone(), placed as u64)];
-        counts.extend((self.forks.cuts() > 0).then(|| ("cut".to_owned(), self.forks.cuts())));
+        let mut counts = vec![("pops", decisions.pops()), (&pieces, placed as u64)];
+        counts.extend((self.forks.cuts() > 0).then(|| ("cut", self.forks.cuts())));
         let title = format!("Pops to reach n {pieces}");
         vec![
             Panel::code(M::TITLE, M::CODE, decisions.last_pop().map_or(&[1], M::runs)),
             Panel::Chips(self.stack(namer)),
             self.forks.panel(decisions, namer),
             Panel::Chips(self.best(namer)),
-            Panel::Counters { counts, cost: M::cost(self.open_squares) },
+            Panel::counters(counts, M::cost(self.open_squares)),
             Panel::Chart(Chart::new(title, Role::Placed, Merge::Last, 1, self.forks.found_at())),
         ]
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{attacks, matching_questions, matching_story};
+use super::{attacks, matching_questions, matching_story, pairs};
 use crate::board::{Board, Layout, Plane, Slot, Square};
 use crate::lesson::run::graph_size;
 use crate::lesson::{Lesson, Quiz, Score, Work};
@@ -49,8 +49,7 @@ impl MatchingLesson {
     }
 
     fn partner(&self, at: Square) -> Option<Square> {
-        let partner = self.machine.pairing().partner(self.layout().slot(at))?;
-        Some(self.layout().square(partner))
+        pairs::partner(self.machine.pairing(), at)
     }
 
     fn follow_chain(&mut self) {
@@ -166,12 +165,12 @@ impl Scene for MatchingLesson {
         } else {
             ("single".to_owned(), self.open_squares - 2 * pairs)
         };
-        let counts = vec![("pairs".to_owned(), pairs as u64), (name, count as u64)];
+        let counts = [("pairs", pairs as u64), (&name, count as u64)];
         let title = "Steps to reach n pairs".to_owned();
         vec![
             matching_story::code(&self.machine),
             Panel::Chips(Chips::list("Chain", note, self.chain.len(), chips).with_front()),
-            Panel::Counters { counts, cost: format!("{}: O(V×E)", self.graph_size) },
+            Panel::counters(counts, format!("{}: O(V×E)", self.graph_size)),
             Panel::Chart(Chart::new(title, Role::Chain, Merge::Last, 1, &self.made_at)),
         ]
     }
@@ -192,14 +191,7 @@ impl Scene for MatchingLesson {
         } else {
             state
         };
-        Inspection {
-            note,
-            links: Some(LineSet::new(
-                Stroke::Link,
-                "partner",
-                partner.map(|partner| (at, partner)),
-            )),
-        }
+        Inspection { note, links: pairs::link(at, partner) }
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::matching_story::kinds;
 use crate::board::Slot;
 use crate::lesson::quiz::Bearing::{Right, Tied, Wrong};
-use crate::lesson::quiz::{Bearing, Form, Quiz};
+use crate::lesson::quiz::{Form, Judgement, Quiz, explaining};
 use crate::notation::Namer;
 use crate::puzzle::placement::{Event, Matching};
 use crate::scene::{LineSet, MOST_LINKS, Scene, Stroke, along};
@@ -61,10 +61,8 @@ pub fn quiz(old: &Matching, event: Event, scene: Rc<dyn Scene>, namer: Namer) ->
         Event::PairsComplete => return None,
     };
     let machine = old.clone();
-    let explain = Box::new(move |at| {
-        let (bearing, rest) = judge(&machine, event, answer, layout.slot(at), namer);
-        (bearing, format!("{} {rest}.", namer.name(at)))
-    });
+    let explain =
+        explaining(namer, move |at| judge(&machine, event, answer, layout.slot(at), namer));
     let is_growing = !matches!(event, Event::Started(_) | Event::Knight(_));
     let shown = chain
         .iter()
@@ -76,13 +74,7 @@ pub fn quiz(old: &Matching, event: Event, scene: Rc<dyn Scene>, namer: Namer) ->
 }
 
 /// The rule leaves open which single square or which pair is tried first.
-fn judge(
-    machine: &Matching,
-    event: Event,
-    answer: Slot,
-    slot: Slot,
-    namer: Namer,
-) -> (Bearing, String) {
+fn judge(machine: &Matching, event: Event, answer: Slot, slot: Slot, namer: Namer) -> Judgement {
     let (pairing, layout) = (machine.pairing(), machine.pairing().layout());
     let name = |slot| namer.name(layout.square(slot));
     let [odd_kind, even_kind] = kinds(namer.piece());

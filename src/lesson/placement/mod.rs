@@ -10,6 +10,7 @@ mod game;
 mod matching;
 mod matching_questions;
 mod matching_story;
+mod pairs;
 mod pruned;
 mod solution;
 mod stack;

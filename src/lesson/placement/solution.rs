@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::attacks;
+use super::{attacks, pairs};
 use crate::board::{Board, Layout, Square};
 use crate::lesson::Solution;
 use crate::notation::Namer;
@@ -58,8 +58,7 @@ impl PlacementSolution {
     }
 
     fn partner(&self, at: Square) -> Option<Square> {
-        let partner = self.placement.pairing()?.partner(self.layout.slot(at))?;
-        Some(self.layout.square(partner))
+        pairs::partner(self.placement.pairing()?, at)
     }
 }
 
@@ -145,14 +144,7 @@ impl Scene for PlacementSolution {
         } else {
             pair
         };
-        Inspection {
-            note,
-            links: Some(LineSet::new(
-                Stroke::Link,
-                "partner",
-                partner.map(|partner| (at, partner)),
-            )),
-        }
+        Inspection { note, links: pairs::link(at, partner) }
     }
 }
 

@@ -106,7 +106,7 @@ impl Game for TourGame {
             Some(_) => format!("{} has been visited already.", namer.name(at)),
             None if !self.board.is_open(at) => format!("{} is forbidden.", namer.name(at)),
             None => {
-                self.trail = Itinerary::new(&[self.trail.squares(), &[at]].concat());
+                self.trail.push(at);
                 return Ok(());
             }
         };
@@ -115,7 +115,7 @@ impl Game for TourGame {
 
     fn take_back(&mut self) -> Option<Square> {
         let left = *self.played().last()?;
-        self.trail = Itinerary::new(&self.trail.squares()[..self.trail.moves()]);
+        self.trail.pop();
         self.position().or(Some(left))
     }
 
@@ -187,7 +187,7 @@ impl Game for TourGame {
 impl Scene for TourGame {
     fn cell(&self, at: Square) -> Cell {
         match self.trail.place(at) {
-            _ if Some(at) == self.position() => Cell::from(Role::Current).with_piece(true),
+            _ if Some(at) == self.position() => Role::Current.into(),
             Some(number) => visited(number, self.open),
             None => Role::Open.into(),
         }
@@ -212,7 +212,7 @@ impl Scene for TourGame {
     }
 
     fn legend(&self, _: Namer) -> Vec<LegendEntry> {
-        let you = LegendEntry::of(Cell::from(Role::Current).with_piece(true), "you");
+        let you = LegendEntry::of(Role::Current, "you");
         vec![you, LegendEntry::of(visited(0, 1), "your move n")]
     }
 

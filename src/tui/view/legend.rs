@@ -7,7 +7,7 @@ use super::Theme;
 use super::board::{cursor_sample, line_sample, pixel_sample};
 use super::canvas::Canvas;
 use crate::render::glyph;
-use crate::scene::{Frame, Label, Palette, Role, Sample};
+use crate::scene::{Frame, Label, Role, Sample};
 
 pub fn draw(canvas: &mut Canvas, area: Rect, frames: &[Frame]) {
     let (theme, overview) = (canvas.theme, frames[0].region.overview);
@@ -54,7 +54,7 @@ fn sample(sample: Sample, is_overview: bool, theme: &Theme) -> Span<'static> {
     match sample {
         Sample::Cell(cell) if is_overview => pixel_sample(cell, theme),
         Sample::Cell(cell) => {
-            let style = theme.square(cell.role, Palette::ramp_step(cell.layer()), false);
+            let style = theme.cell(cell, false);
             let text = match (cell.role, cell.label) {
                 (Role::Forbidden, Label::Blank) => theme.hatching().repeat(2),
                 _ => glyph::sample(cell, theme.has_colour),

@@ -5,7 +5,7 @@ use std::array::from_fn;
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::render::{Depth, Look};
-use crate::scene::{Face, Paint, Palette, RAMP_STEPS, Role, SHADES, Stroke, Tone};
+use crate::scene::{Cell, Face, Paint, Palette, RAMP_STEPS, Role, SHADES, Stroke, Tone};
 
 const ROLES: usize = Role::ALL.len();
 
@@ -117,6 +117,10 @@ impl Theme {
 
     pub fn square(&self, role: Role, step: usize, is_dark: bool) -> Style {
         self.squares[role as usize][step][usize::from(is_dark)]
+    }
+
+    pub fn cell(&self, cell: Cell, is_dark: bool) -> Style {
+        self.square(cell.role, Palette::ramp_step(cell.layer()), is_dark)
     }
 
     pub fn pixel(&self, role: Role, step: usize, shade: usize) -> Color {

@@ -21,7 +21,7 @@ impl Scene for BacktrackingLesson {
         let here = self.focus();
         let leap = || self.board.piece().move_between(here?, at);
         match (self.number(at), leap().and_then(|leap| self.fate(leap))) {
-            _ if Some(at) == here => Cell::from(Role::Current).with_piece(true),
+            _ if Some(at) == here => Role::Current.into(),
             (Some(number), _) => visited(number, self.machine.trail.squares()),
             (_, Some((_, Fate::Failed))) => Role::RuledOut.into(),
             _ if self.hides_candidates => Role::Open.into(),
@@ -63,7 +63,7 @@ impl Scene for BacktrackingLesson {
             LegendEntry::of(Role::Fresh, "untried")
         };
         let mut legend = vec![
-            LegendEntry::of(Cell::from(Role::Current).with_piece(true), "current"),
+            LegendEntry::of(Role::Current, "current"),
             LegendEntry::of(visited(0, 1), "after move n"),
         ];
         legend.extend((!self.hides_candidates).then_some(candidate));
@@ -98,10 +98,7 @@ impl Scene for BacktrackingLesson {
             attempts: self.board.piece().moves().filter_map(attempt).collect(),
         }));
         panels.push(Panel::Chips(Chips::list("Stack", note, visits.len(), stack).with_front()));
-        panels.push(Panel::Counters {
-            counts: counts.map(|(name, count)| (name.to_owned(), count)).into(),
-            cost: format!("{}: O(8^V)", self.graph_size),
-        });
+        panels.push(Panel::counters(counts, format!("{}: O(8^V)", self.graph_size)));
         panels
     }
 

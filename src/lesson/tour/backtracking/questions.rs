@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::state::BacktrackingLesson;
 use crate::board::Square;
 use crate::lesson::Lesson;
-use crate::lesson::quiz::{Bearing, Form, Quiz};
+use crate::lesson::quiz::{Bearing, Form, Judgement, Quiz, explaining};
 use crate::notation::Namer;
 use crate::scene::Fate;
 use crate::text::counted;
@@ -22,19 +22,12 @@ pub fn quiz(lesson: Rc<BacktrackingLesson>, namer: Namer) -> Option<Quiz> {
     let topic = if machine.choice().is_some() { "next move" } else { "backing up" };
     let prompt = format!("The search is on {}. Where is it after the next step?", namer.name(here));
     let own = Rc::clone(&lesson);
-    let explain = move |at| {
-        let (bearing, rest) = judge(&own, [here, next, at], namer);
-        (bearing, format!("{} {rest}.", namer.name(at)))
-    };
-    Some(Quiz::new(topic, prompt, Form::One(next, Box::new(explain)), lesson).about(here))
+    let explain = explaining(namer, move |at| judge(&own, [here, next, at], namer));
+    Some(Quiz::new(topic, prompt, Form::One(next, explain), lesson).about(here))
 }
 
 /// The rule leaves open which of several equal moves comes first.
-fn judge(
-    lesson: &BacktrackingLesson,
-    [here, next, at]: [Square; 3],
-    namer: Namer,
-) -> (Bearing, String) {
+fn judge(lesson: &BacktrackingLesson, [here, next, at]: [Square; 3], namer: Namer) -> Judgement {
     let (from, picked) = (namer.name(here), namer.name(next));
     let leap = lesson.board.piece().move_between(here, at);
     let Some((_, fate)) = leap.and_then(|leap| lesson.fate(leap)) else {

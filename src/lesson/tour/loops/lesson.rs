@@ -26,7 +26,7 @@ impl Scene for LoopsLesson {
         match (self.loop_of(at), self.machine.deed()) {
             (Some(number), _) => looped(number),
             (_, Deed::Linked(_)) if Some(at) == self.focus() && !self.hides_piece => {
-                Cell::from(Role::Current).with_piece(true)
+                Role::Current.into()
             }
             _ if lack == 0 => Role::Paired.into(),
             _ => Cell::numbered(Role::Open, u32::from(lack)),
@@ -66,7 +66,7 @@ impl Scene for LoopsLesson {
             _ => vec![
                 LegendEntry::of(Cell::numbered(Role::Open, 0), "lacks n moves"),
                 LegendEntry::of(Role::Paired, "has its moves"),
-                LegendEntry::of(Cell::from(Role::Current).with_piece(true), "current"),
+                LegendEntry::of(Role::Current, "current"),
             ],
         }
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::state::LoopsLesson;
 use crate::board::Square;
-use crate::lesson::quiz::{Bearing, Form, Quiz};
+use crate::lesson::quiz::{Bearing, Form, Quiz, explaining};
 use crate::notation::Namer;
 use crate::puzzle::tour::Deed;
 use crate::scene::{LineSet, Stroke};
@@ -40,7 +40,7 @@ fn linking(before: Rc<LoopsLesson>, from: Square, made: &[(Square, Square)], nam
     let taken: Vec<_> = made.iter().map(|&(_, to)| to).collect();
     let (own, right, name) = (Rc::clone(&before), taken.clone(), namer.name(from));
     let prompt = format!("{name} takes its moves next. Which squares does it take?");
-    let explain = move |at: Square| {
+    let judge = move |at: Square| {
         let slot = |square| own.board.layout().slot(square);
         let rest = obstacle(&own, from, at, namer).unwrap_or_else(|| match at {
             _ if right.contains(&at) => "is among the first later squares with room".to_owned(),
@@ -48,10 +48,10 @@ fn linking(before: Rc<LoopsLesson>, from: Square, made: &[(Square, Square)], nam
             _ if own.machine.cover().knots().at(at).lack == 0 => "has its moves".to_owned(),
             _ => format!("has room, but {name} has enough before it comes to that"),
         });
-        let bearing = if right.contains(&at) { Bearing::Right } else { Bearing::Wrong };
-        (bearing, format!("{} {rest}.", namer.name(at)))
+        (if right.contains(&at) { Bearing::Right } else { Bearing::Wrong }, rest)
     };
-    Quiz::new("taking moves", prompt, Form::Several(taken, Box::new(explain)), before).about(from)
+    Quiz::new("taking moves", prompt, Form::Several(taken, explaining(namer, judge)), before)
+        .about(from)
 }
 
 /// Any rhombus on the broken move would do as well.
@@ -62,13 +62,13 @@ fn joining(
     namer: Namer,
 ) -> Quiz {
     let (own, board) = (Rc::clone(&before), &before.board);
-    let hop = move |from, to| format!("{}–{}", namer.name(from), namer.name(to));
+    let hop = move |from, to| namer.join([from, to], "–");
     let (name, broken) = (namer.name(corner), hop(corner, partner));
     let prompt =
         format!("{broken} is swapped next, to join two loops. Where does {name} go instead?");
-    let explain = move |at: Square| {
+    let judge = move |at: Square| {
         let is_fourth = |&fourth: &Square| are_linked(&own, at, fourth);
-        let (bearing, rest) = match obstacle(&own, corner, at, namer) {
+        match obstacle(&own, corner, at, namer) {
             Some(rest) => (Bearing::Wrong, rest),
             None if own.loop_of(at) == own.loop_of(corner) => {
                 (Bearing::Wrong, "is on the same loop".to_owned())
@@ -80,8 +80,7 @@ fn joining(
                     format!("is on another loop, and {} lies beside {broken}", hop(at, fourth)),
                 ),
             },
-        };
-        (bearing, format!("{} {rest}.", namer.name(at)))
+        }
     };
     let candidates = || board.moves_from(corner);
     let theirs = candidates().flat_map(|at| board.moves_from(at).map(move |to| (at, to)));
@@ -90,6 +89,7 @@ fn joining(
         LineSet::new(Stroke::Bond, "its neighbours' moves", theirs),
         LineSet::new(Stroke::Trail, "to be swapped", [(corner, partner)]),
     ];
-    let quiz = Quiz::new("joining loops", prompt, Form::One(across, Box::new(explain)), before);
+    let quiz =
+        Quiz::new("joining loops", prompt, Form::One(across, explaining(namer, judge)), before);
     Quiz { lines, ..quiz.about(corner) }
 }

@@ -94,15 +94,11 @@ impl LoopsLesson {
     }
 
     pub fn counters(&self) -> Panel {
-        let standing = match self.machine.partition() {
+        let (name, count) = match self.machine.partition() {
             Some(partition) => ("loops", partition.count()),
             None => ("moves missing", self.machine.cover().missing()),
         };
-        let counts = [(standing.0, standing.1 as u64), ("joins", self.joins)];
-        Panel::Counters {
-            counts: counts.map(|(name, count)| (name.to_owned(), count)).into(),
-            cost: self.graph_size.clone(),
-        }
+        Panel::counters([(name, count as u64), ("joins", self.joins)], self.graph_size.clone())
     }
 }
 

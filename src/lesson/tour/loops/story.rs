@@ -36,7 +36,7 @@ pub fn code(deed: Deed, has_failed: bool) -> Panel {
 }
 
 pub fn caption(lesson: &LoopsLesson, namer: Namer) -> Caption {
-    let hop = |(from, to): (Square, Square)| format!("{}–{}", namer.name(from), namer.name(to));
+    let hop = |(from, to)| namer.join([from, to], "–");
     let hops = |moves: Vec<_>| moves.into_iter().map(hop).collect::<Vec<_>>().join(" and ");
     let (deed, why) = match lesson.machine.deed() {
         Deed::Nothing => return opening(lesson),

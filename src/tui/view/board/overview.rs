@@ -69,7 +69,7 @@ fn character(theme: &Theme, upper: Patch, lower: Patch, side: u16) -> (&'static 
 }
 
 pub fn pixel_sample(cell: Cell, theme: &Theme) -> Span<'static> {
-    let patch = Patch { cell, shade: if cell.role == Role::Forbidden { SHADES } else { 0 } };
+    let patch = Patch::from(cell);
     if theme.has_half_blocks() {
         return Span::styled("  ", Style::new().bg(colour(theme, patch, 1, false)));
     }

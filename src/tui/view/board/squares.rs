@@ -8,7 +8,7 @@ use super::figure;
 use super::strokes::Traces;
 use crate::board::Square;
 use crate::render::glyph;
-use crate::scene::{Cell, Frame, Label, Palette, Role};
+use crate::scene::{Cell, Frame, Label, Role};
 use crate::tui::view::Theme;
 use crate::tui::view::canvas::Canvas;
 
@@ -71,11 +71,8 @@ impl Tile<'_, '_> {
             && theme.has_colour
             && (matches!(role, Role::Open | Role::Route)
                 || (self.area.height == 1 && !role.stands_out()));
-        let style = if is_marks {
-            self.mark_style()
-        } else {
-            theme.square(role, Palette::ramp_step(self.cell.layer()), self.at.is_dark())
-        };
+        let style =
+            if is_marks { self.mark_style() } else { theme.cell(self.cell, self.at.is_dark()) };
         self.is_vivid = is_marks || role > Role::Fresh;
         let is_hatched = role == Role::Forbidden && self.cell.label == Label::Blank;
         let row = if is_hatched { theme.hatching() } else { " " }.repeat(self.area.width.into());

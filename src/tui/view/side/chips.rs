@@ -4,7 +4,7 @@ use ratatui::text::{Line, Span};
 
 use super::section::{Section, heading};
 use crate::render::glyph;
-use crate::scene::{Chip, Chips, Palette, Role};
+use crate::scene::{Chip, Chips, Role};
 use crate::tui::view::Theme;
 use crate::tui::view::text::flowed;
 
@@ -12,7 +12,7 @@ use crate::tui::view::text::flowed;
 const PADDING_NEEDS_COLUMNS: u16 = 48;
 
 pub fn span(chip: &Chip, is_padded: bool, theme: &Theme) -> Span<'static> {
-    let style = theme.square(chip.cell.role, Palette::ramp_step(chip.cell.layer()), false);
+    let style = theme.cell(chip.cell, false);
     let text = match is_padded {
         _ if !theme.has_colour => glyph::chip(chip.cell.role, &chip.text),
         true => format!(" {} ", chip.text),

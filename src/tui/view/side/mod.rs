@@ -17,8 +17,7 @@ use crate::scene::{Frame, Panel};
 use crate::tui::activity::Sidebar;
 use crate::tui::desk::Desk;
 
-/// Returns the counters in a line if they found
-/// no room.
+/// Returns the counters in a line if they found no room.
 pub fn draw(
     canvas: &mut Canvas,
     area: Rect,
