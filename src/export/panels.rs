@@ -3,7 +3,7 @@
 use super::inks::Inks;
 use super::markup::{Markup, escaped};
 use crate::render::glyph;
-use crate::scene::{Attempt, Chart, Chip, Chips, CodeLine, Fork, Merge, Panel, Role, TreeView};
+use crate::scene::{Attempt, Chart, Chip, Chips, CodeLine, Fork, Panel, Role, TreeView};
 use crate::text::{counted, grouped};
 
 /// What fits the width of a phone, and about half its height.
@@ -167,11 +167,10 @@ impl PanelWriter<'_> {
     }
 
     fn chart(&mut self, chart: &Chart) {
-        let is_logarithmic = chart.merge == Merge::Last;
-        self.open("chart", &chart.title, if is_logarithmic { "log scale" } else { "" });
+        self.open("chart", &chart.title, chart.merge.remark());
         let span = chart.span_for(MOST_BARS);
         let bars = chart.bars_at(span);
-        let size = |value: u64| if is_logarithmic { (value as f64).ln_1p() } else { value as f64 };
+        let size = |value| chart.merge.size(value);
         let largest = size(bars.iter().copied().max().unwrap_or(0).max(1));
         for (index, &value) in bars.iter().enumerate() {
             let first = chart.first + index * span;

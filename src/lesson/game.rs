@@ -20,6 +20,21 @@ pub struct Appraisal {
     pub is_decided: bool,
 }
 
+/// Which of `played` squares lost the best, by halving: it was there before them and is gone after
+/// them. `is_kept` tells whether it is there after so many, unless its search gives up.
+pub fn first_loss(
+    played: usize,
+    is_kept: impl Fn(usize) -> Result<Option<bool>, Stopped>,
+) -> Result<Option<usize>, Stopped> {
+    let (mut kept, mut lost) = (0, played);
+    while lost - kept > 1 {
+        let middle = kept.midpoint(lost);
+        let Some(is_kept) = is_kept(middle)? else { return Ok(None) };
+        *if is_kept { &mut kept } else { &mut lost } = middle;
+    }
+    Ok(Some(kept))
+}
+
 /// The work of appraising one position, for another thread.
 pub type Appraiser = Box<dyn FnOnce(&Watch) -> Result<Appraisal, Stopped> + Send>;
 

@@ -14,6 +14,18 @@ pub enum Merge {
     Last,
 }
 
+impl Merge {
+    /// To which the length of a bar is proportional.
+    pub fn size(self, value: u64) -> f64 {
+        if self == Self::Last { (value as f64).ln_1p() } else { value as f64 }
+    }
+
+    /// What must be said of that.
+    pub fn remark(self) -> &'static str {
+        if self == Self::Last { "log scale" } else { "" }
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Chart {
     pub title: String,

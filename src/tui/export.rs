@@ -34,7 +34,7 @@ pub fn offer(activity: &dyn Activity, desk: &mut Desk) {
     let exhibit = Exhibit {
         slide: Slide::new(frames, lanes),
         reel: activity
-            .beginning()
+            .beginning(desk)
             .map(|beginning| Reel { beginning, steps: Steps { first: 0, last } }),
         stage,
     };

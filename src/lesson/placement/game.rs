@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::attacks;
 use crate::board::{Board, Square};
 use crate::lesson::Itinerary;
-use crate::lesson::game::{Appraisal, Appraiser, Game, Objection};
+use crate::lesson::game::{Appraisal, Appraiser, Game, Objection, first_loss};
 use crate::notation::Namer;
 use crate::puzzle::placement::{self, Placement};
 use crate::scene::{Caption, Cell, Highlight, Inspection, LegendEntry, Panel, Role, Scene};
@@ -88,22 +88,13 @@ impl PlacementGame {
         let nearness = |at: &Square| at.x().abs_diff(last.x()) + at.y().abs_diff(last.y());
         let next = completion.knights().filter(|&at| !self.has_piece(at)).min_by_key(nearness);
 
-        let mut lost_at = None;
-        if self.is_over() && reachable < best.count() {
-            // More pieces never leave more room, so the first that lost it is found by halving.
-            let (mut good, mut bad) = (0, self.played().len());
-            while bad - good > 1 {
-                let middle = good.midpoint(bad);
-                let is_good = self.completion(middle, best, watch)?.0 == best.count();
-                *if is_good { &mut good } else { &mut bad } = middle;
-            }
-            lost_at = Some(good);
-        }
+        let is_lost = self.is_over() && reachable < best.count();
+        let is_kept = |played| Ok(Some(self.completion(played, best, watch)?.0 == best.count()));
         Ok(Appraisal {
             best: Some(best.count()),
             reachable: Some(reachable),
             next,
-            lost_at,
+            lost_at: if is_lost { first_loss(self.played().len(), is_kept)? } else { None },
             is_decided: true,
         })
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::solution::visited;
 use crate::board::{Board, Marks, Square};
 use crate::lesson::Itinerary;
-use crate::lesson::game::{Appraisal, Appraiser, Game, Objection};
+use crate::lesson::game::{Appraisal, Appraiser, Game, Objection, first_loss};
 use crate::notation::Namer;
 use crate::puzzle::tour::{Brief, Loops, TIME_LIMIT, TourOutcome};
 use crate::puzzle::{Machine, Rules};
@@ -52,20 +52,6 @@ impl TourGame {
         search.run_within(TIME_LIMIT, watch).map(|_| search.outcome())
     }
 
-    /// The index of the square played that left no tour, where there was one and now is none.
-    fn fatal_square(&self, watch: &Watch) -> Result<Option<usize>, Stopped> {
-        let (mut alive, mut dead) = (self.given(), self.trail.squares().len());
-        while dead - alive > 1 {
-            let middle = alive.midpoint(dead);
-            match self.sequel(middle, watch)?.exists() {
-                Some(true) => alive = middle,
-                Some(false) => dead = middle,
-                None => return Ok(None),
-            }
-        }
-        Ok(Some(alive - self.given()))
-    }
-
     fn appraise(&self, watch: &Watch) -> Result<Appraisal, Stopped> {
         let length = self.trail.squares().len();
         let onward = self.sequel(length, watch)?;
@@ -75,11 +61,12 @@ impl TourGame {
         };
         let is_lost = (at_first, onward.exists()) == (Some(true), Some(false));
         let moves = |exists| (exists == Some(true)).then(|| self.brief.moves(self.open));
+        let is_kept = |played| Ok(self.sequel(self.given() + played, watch)?.exists());
         Ok(Appraisal {
             best: moves(at_first),
             reachable: moves(onward.exists()),
             next: onward.tour().and_then(|tour| tour.squares().get(length).copied()),
-            lost_at: if is_lost { self.fatal_square(watch)? } else { None },
+            lost_at: if is_lost { first_loss(self.played().len(), is_kept)? } else { None },
             is_decided: at_first.is_some(),
         })
     }

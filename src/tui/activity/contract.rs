@@ -54,7 +54,7 @@ pub trait Activity {
     }
 
     /// Its whole run, for a worker to go through anew and export.
-    fn beginning(&self) -> Option<Beginning> {
+    fn beginning(&self, _desk: &Desk) -> Option<Beginning> {
         None
     }
 

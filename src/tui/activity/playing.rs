@@ -6,7 +6,7 @@ use super::editing_keys::{self, EditingCommand};
 use super::{Activity, Pointer, Reply, Sidebar};
 use crate::board::Square;
 use crate::lesson::{self, Appraisal, Beginning, Direction, Replay, Round};
-use crate::notation::Namer;
+
 use crate::scene::{Caption, Frame, Viewpoint};
 use crate::tui::challenge;
 use crate::tui::desk::{Desk, Order, cure};
@@ -45,7 +45,6 @@ pub const KEYMAP: Keymap<PlayingCommand> = {
 pub struct Playing {
     round: Round,
     awaited: Option<Ticket>,
-    namer: Namer,
 }
 
 impl Playing {
@@ -55,7 +54,7 @@ impl Playing {
         let problem = problem.map_err(|missing| desk.complain(cure(missing))).ok()?;
         let round = Round::new(lesson::game_of(desk.document.board(), problem));
         desk.put_cursor(round.game().position().unwrap_or(desk.cursor.at));
-        Some(Self { round, awaited: None, namer: desk.namer() })
+        Some(Self { round, awaited: None })
     }
 
     pub fn appraised(mut self, desk: &mut Desk) -> Self {
@@ -197,8 +196,8 @@ impl Activity for Playing {
         aside.clone_into(&mut caption.aside);
     }
 
-    fn beginning(&self) -> Option<Beginning> {
-        Replay::beginning(&self.round, self.namer)
+    fn beginning(&self, desk: &Desk) -> Option<Beginning> {
+        Replay::beginning(&self.round, desk.namer())
     }
 
     fn sidebar(&self) -> Sidebar {

@@ -307,7 +307,7 @@ impl Activity for Stepping {
         Some(&self.playback)
     }
 
-    fn beginning(&self) -> Option<Beginning> {
+    fn beginning(&self, _: &Desk) -> Option<Beginning> {
         Some(self.playback.timeline.beginning())
     }
 

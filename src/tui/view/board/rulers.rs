@@ -11,30 +11,18 @@ pub fn draw(canvas: &mut Canvas, frame: &Frame, window: &Window) {
     }
     draw_ranks(canvas, frame, window);
     draw_files(canvas, frame, window);
-    let (area, theme) = (window.area, canvas.theme);
-    if frame.region.columns < frame.region.board.width() {
-        for (x, is_thumb) in (area.x..).zip(bar(
-            area.width,
-            frame.region.left,
-            frame.region.columns,
-            frame.region.board.width(),
-        )) {
-            let (text, style) =
-                if is_thumb { ("━", theme.accent) } else { ("─", theme.border) };
-            canvas.stamp(x, area.bottom() + 1, text, style);
-        }
+    let (area, region, theme) = (window.area, frame.region, canvas.theme);
+    for (x, is_thumb) in
+        (area.x..).zip(bar(area.width, region.left, region.columns, region.board.width()))
+    {
+        let (text, style) = if is_thumb { ("━", theme.accent) } else { ("─", theme.border) };
+        canvas.stamp(x, area.bottom() + 1, text, style);
     }
-    if frame.region.rows < frame.region.board.height() {
-        for (y, is_thumb) in (area.y..).zip(bar(
-            area.height,
-            frame.region.top,
-            frame.region.rows,
-            frame.region.board.height(),
-        )) {
-            let (text, style) =
-                if is_thumb { ("┃", theme.accent) } else { ("│", theme.border) };
-            canvas.stamp(area.right(), y, text, style);
-        }
+    for (y, is_thumb) in
+        (area.y..).zip(bar(area.height, region.top, region.rows, region.board.height()))
+    {
+        let (text, style) = if is_thumb { ("┃", theme.accent) } else { ("│", theme.border) };
+        canvas.stamp(area.right(), y, text, style);
     }
 }
 
@@ -87,8 +75,9 @@ fn draw_files(canvas: &mut Canvas, frame: &Frame, window: &Window) {
 }
 
 /// For each cell of a bar, whether its part of the `total` is among the `shown` from `first`.
+/// It has none if all is shown.
 fn bar(length: u16, first: u16, shown: u16, total: u16) -> impl Iterator<Item = bool> {
     let [length, first, shown, total] = [length, first, shown, total].map(u32::from);
     let thumb = first * length / total..((first + shown) * length).div_ceil(total);
-    (0..length).map(move |cell| thumb.contains(&cell))
+    (0..if shown < total { length } else { 0 }).map(move |cell| thumb.contains(&cell))
 }

@@ -20,7 +20,7 @@ pub fn section<'a>(chart: &'a Chart, width: u16, theme: &'a Theme) -> Section<'a
             );
             [label].into_iter().chain(scale.bar(chart, index, value, room, theme)).collect()
         };
-        let title = heading(&chart.title, scale.remark, width, theme);
+        let title = heading(&chart.title, scale.merge.remark(), width, theme);
         [title]
             .into_iter()
             .chain(chart.bars_at(scale.span).into_iter().enumerate().map(row))
@@ -41,7 +41,7 @@ pub fn back_to_back(sides: [(&str, &Chart); 2], area: Rect, theme: &Theme) -> Ve
     let title = |name, chart: &Chart| {
         heading(
             &format!("{name}: {}", chart.title.to_lowercase()),
-            scale.remark,
+            scale.merge.remark(),
             half as u16,
             theme,
         )
@@ -65,16 +65,14 @@ struct Scale {
     last: usize,
     span: usize,
     largest: u64,
-    is_logarithmic: bool,
+    merge: Merge,
     label_width: usize,
-    remark: &'static str,
 }
 
 impl Scale {
     fn of(charts: &[&Chart], rows: usize) -> Self {
         let span = charts.iter().map(|chart| chart.span_for(rows)).max().unwrap_or(1);
         let bars: Vec<_> = charts.iter().map(|chart| chart.bars_at(span)).collect();
-        let is_logarithmic = charts[0].merge == Merge::Last;
         let mut scale = Self {
             first: charts[0].first,
             last: charts
@@ -84,9 +82,8 @@ impl Scale {
                 .unwrap_or(0),
             span,
             largest: bars.iter().flatten().copied().max().unwrap_or(0).max(1),
-            is_logarithmic,
+            merge: charts[0].merge,
             label_width: 0,
-            remark: if is_logarithmic { "log scale" } else { "" },
         };
         let last = bars.iter().map(Vec::len).max().unwrap_or(0).saturating_sub(1);
         scale.label_width =
@@ -111,8 +108,7 @@ impl Scale {
         room: usize,
         theme: &Theme,
     ) -> [Span<'static>; 3] {
-        let size =
-            |value: u64| if self.is_logarithmic { (value as f64).ln_1p() } else { value as f64 };
+        let size = |value| self.merge.size(value);
         let longest = room.saturating_sub(grouped(self.largest).len() + 1);
         let length = (size(value) / size(self.largest) * longest as f64).ceil() as usize;
         let paper = theme.square(chart.role, Palette::ramp_step(index as u32), false).bg;
