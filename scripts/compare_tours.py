@@ -94,7 +94,10 @@ def cp_sat(squares: set[Square], closed: bool, start: Square | None) -> tuple[bo
 def compare_with_cp_sat() -> None:
     squares = open_squares(50, 50, 0, random.Random(0))
     command: Command = [PROGRAM, "tour", "--size", "50", "--closed"]
-    times = [(seconds(command), cp_sat(squares, True, None)[1]) for _ in range(3)]
+    times = [
+        (statistics.median(seconds(command) for _ in range(ROUNDS)), cp_sat(squares, True, None)[1])
+        for _ in range(3)
+    ]
     ours, peer = (statistics.median(own) for own in zip(*times, strict=True))
     print(f"50×50, closed: {ours * 1e3:.1f} ms, CP-SAT {peer:.1f} s: {peer / ours:,.0f}×\n")
 
