@@ -19,7 +19,8 @@ fn pages() -> Vec<String> {
 fn shell(command: &str, folder: &Path) -> (Option<i32>, String) {
     let script = format!("knightlab() {{ \"$0\" \"$@\"; }}; PATH=$PWD:$PATH; exec 2>&1; {command}");
     let mut shell = std::process::Command::new("bash");
-    let output = shell.args(["-c", &script, crate::pty::PROGRAM]).current_dir(folder).output().unwrap();
+    let output =
+        shell.args(["-c", &script, crate::pty::PROGRAM]).current_dir(folder).output().unwrap();
     (output.status.code(), String::from_utf8_lossy(&output.stdout).trim_end().to_owned())
 }
 
@@ -76,7 +77,10 @@ fn every_example_in_the_help_works() {
                 _ if command.contains("--time-limit") => (3, "the best so far"),
                 _ => (0, ""),
             };
-            assert!(command.starts_with("knightlab") && code == Some(wanted) && printed.contains(sign), "{command}: {printed}");
+            assert!(
+                command.starts_with("knightlab") && code == Some(wanted) && printed.contains(sign),
+                "{command}: {printed}"
+            );
             examples += 1;
         }
     }

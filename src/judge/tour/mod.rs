@@ -39,7 +39,7 @@ impl Syllabus for TourSyllabus {
 
     fn why_none(&self, case: &TestCase, namer: Namer) -> Option<String> {
         let TourOutcome::Impossible(reason) = outcome(case) else { return None };
-        Some(format!("There is no {}: {}.", brief_of(case).noun(), reason.words(namer)))
+        Some(format!("No {}: {}.", brief_of(case).noun(), reason.words(namer)))
     }
 
     fn answer_scene(&self, case: &TestCase, finding: &Finding) -> Box<dyn Scene> {
