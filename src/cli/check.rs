@@ -8,10 +8,12 @@ use serde::Serialize;
 
 use super::args::CheckArgs;
 use super::exit::Exit;
-use super::input::{Input, Operands};
+use super::input::Input;
+use super::operands::Operands;
 use super::output::{JsonSquare, Output};
 use super::progress::to_the_end;
 use super::source::read_text;
+use super::variant::note_if_meant_closed;
 use crate::board::{Board, Square};
 use crate::claim::Submission;
 use crate::notation::{Namer, Notation};
@@ -76,6 +78,7 @@ pub fn place(board: Option<&OsStr>, args: &CheckArgs) -> Result<Exit> {
 /// It must begin on the start of a board that was named.
 pub fn tour(board: Option<&OsStr>, kind: TourKind, args: &CheckArgs) -> Result<Exit> {
     let input = load(board, args)?;
+    note_if_meant_closed(kind, &input);
     let brief = Brief { start: board.and(input.board().start()), kind };
     let submission = read(Puzzle::Tour, &input, args)?;
     report(&input, iter::repeat(Problem::Tour(brief)), submission, input.notation(), args)

@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use super::args::DistancesArgs;
 use super::exit::Exit;
-use super::input::{Input, Operands};
+use super::input::Input;
+use super::operands::Operands;
 use super::output::{JsonList, Output};
 use super::progress::to_the_end;
 use crate::board::Square;

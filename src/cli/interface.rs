@@ -9,7 +9,8 @@ use std::process::ExitCode;
 use anyhow::{Result, bail, ensure};
 
 use super::args::InterfaceArgs;
-use super::input::{Input, Operands, Unreadable};
+use super::input::{Input, Unreadable};
+use super::operands::Operands;
 use super::variant::{asked_puzzle, choose_variant};
 use crate::format::ReadErrorKind;
 use crate::render::Look;

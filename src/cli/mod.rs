@@ -9,6 +9,7 @@ mod exit;
 mod input;
 mod interface;
 mod manual;
+mod operands;
 mod output;
 mod path;
 mod place;

@@ -9,7 +9,8 @@ use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::args::{RenderArgs, Show};
 use super::exit::Exit;
-use super::input::{Input, Operands};
+use super::input::Input;
+use super::operands::Operands;
 use super::output::remark;
 use super::progress::{stop_on, to_the_end, watching};
 use super::variant::{asked_puzzle, choose_variant};

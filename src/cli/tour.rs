@@ -9,9 +9,11 @@ use serde::Serialize;
 
 use super::args::TourArgs;
 use super::exit::Exit;
-use super::input::{Input, Operands};
+use super::input::Input;
+use super::operands::Operands;
 use super::output::{Output, json_squares, remark};
 use super::progress::until_interrupted;
+use super::variant::note_if_meant_closed;
 use crate::board::{Board, Plane, Square};
 use crate::lesson::tour::TourSolution;
 use crate::notation::Namer;
@@ -48,6 +50,7 @@ pub fn run(args: &TourArgs) -> Result<Exit> {
     let mut input = Input::load(operands.board, &args.input)?;
     let brief = Brief { start: operands.any_start(&input)?, kind: args.closing.kind() };
     input.aim(brief.start, None)?;
+    note_if_meant_closed(brief.kind, &input);
     let (board, limit) = (input.board(), args.time_limit);
     let algorithm = TourAlgorithm::or_fastest(args.algorithm.algorithm());
 

@@ -1,10 +1,11 @@
-//! Which puzzle is meant, for the commands that take any.
+//! Which puzzle is meant, by the flags and by the board.
 
 use anyhow::{Result, bail};
 
 use super::args::ClosingArgs;
 use super::input::Input;
-use crate::puzzle::{Algorithm, Extra, Puzzle, Variant};
+use super::output::remark;
+use crate::puzzle::{Algorithm, Extra, Puzzle, TourKind, Variant};
 
 /// The puzzle that the flags name or imply. They must agree.
 pub fn asked_puzzle(
@@ -44,5 +45,12 @@ pub fn choose_variant(
             Variant { puzzle, kind: closing.kind() }
         }
         _ => own,
+    }
+}
+
+/// For the commands in which only the flag asks for a closed tour.
+pub fn note_if_meant_closed(asked: TourKind, input: &Input) {
+    if (asked, input.loaded.variant().kind) == (TourKind::Open, TourKind::Closed) {
+        remark("note: this board is made for a closed tour, which --closed asks for");
     }
 }

@@ -34,6 +34,7 @@ fn it_starts_on_from_else_on_the_mark_and_ignores_the_end() {
     // a1 and h8 have one colour, so no tour of 64 squares joins them.
     assert_eq!(first("classic"), "a1");
     assert_eq!(run("tour a1 h8").code, 2);
+    assert!(run("tour four-rows").err.contains("--closed") && run("tour dead-end").err.is_empty());
     assert!(run("tour z9").err.contains("off the 8×8 board"));
 }
 

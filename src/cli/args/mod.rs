@@ -129,7 +129,7 @@ pub enum Check {
     },
     /// Is every square visited once? Where is the first bad move?
     #[command(after_help = "Examples:\n  knightlab check tour --size 4 --answer none\n  \
-                            knightlab tour courtyard -q | knightlab check tour courtyard --answer -")]
+                            knightlab tour dead-end -q | knightlab check tour dead-end --answer -")]
     Tour {
         /// A file, - for standard input, or a built-in board, on whose start the tour must begin
         /// [default: an empty 8×8]

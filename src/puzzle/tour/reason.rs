@@ -73,8 +73,11 @@ impl NoTour {
             Cause::Colours(fewer) => self.imbalance(fewer, namer),
             Cause::NoMove => format!("{these} has too few moves: none leads to it"),
             Cause::DeadEnds => {
-                let have =
-                    if is_one { "has too few moves: one" } else { "have too few moves: one each" };
+                let have = if is_one {
+                    "has too few moves (just one)"
+                } else {
+                    "have too few moves (one each)"
+                };
                 let limit = match self.brief.free_ends() {
                     0 => "a closed tour needs a way in and a way out",
                     1 if is_one => "the tour must end on the other colour",
@@ -85,12 +88,18 @@ impl NoTour {
                 format!("{these} {have}, and {limit}")
             }
             Cause::CutOff => format!("{these} are cut off from the rest"),
-            Cause::Shortage { needed, given } => format!(
-                "{these} need more moves than their neighbours can give: they need {}, and can \
-                 have {}",
-                grouped(needed),
-                grouped(given)
-            ),
+            Cause::Shortage { needed, given } => {
+                let even = match 2 * self.squares.len() - needed {
+                    0 => "",
+                    1 => " even if one is an end of the tour",
+                    _ => " even if two are the ends of the tour",
+                };
+                let [needed, given] = [needed, given].map(grouped);
+                format!(
+                    "{these} need more moves than their neighbours can give: they need \
+                     {needed}{even}, and can have {given}"
+                )
+            }
             Cause::Monopoly(_) if is_one => format!(
                 "{these} needs the one move that the start can give, so together they are cut off \
                  from the rest"
@@ -125,7 +134,8 @@ impl NoTour {
         let [common, rare] = piece.side_names(self.squares[0]);
         let rule = match self.brief.fixed_end().filter(|_| more == fewer + 1) {
             Some(start) => {
-                format!("a tour must start on the commoner, and {} is not", namer.name(start))
+                let start = namer.name(start);
+                format!("a tour must start on one of the {}, and {start} is not one", grouped(more))
             }
             None if self.brief.is_closed() => "a closed tour needs as many of each".to_owned(),
             None => "they can differ by one at most".to_owned(),
