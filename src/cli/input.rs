@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::ffi::OsStr;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 
 use super::args::{BoardArgs, FormatName};
 use super::output::remark;
@@ -71,7 +71,7 @@ impl Input {
         self.loaded.parsed.file.board()
     }
 
-    fn board_mut(&mut self) -> &mut Board {
+    pub fn board_mut(&mut self) -> &mut Board {
         self.loaded.parsed.file.board_mut()
     }
 

@@ -6,8 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::args::LookArgs;
 use crate::board::{Board, Square};
-use crate::notation::Namer;
-pub use crate::render::JsonSquare;
+use crate::notation::{JsonSquare, Namer};
 use crate::render::{Look, ThemeChoice, picture};
 use crate::scene::{Frame, Region, Scene, Viewpoint};
 use crate::text::ascii;

@@ -14,12 +14,10 @@ use super::operands::Operands;
 use super::output::remark;
 use super::progress::{stop_on, to_the_end, watching};
 use super::variant::{asked_puzzle, choose_variant};
-use crate::export::{
-    Content, Dress, Export, ExportError, Medium, Reel, Stagecraft, Steps, is_same_file,
-};
+use crate::export::{Content, Dress, Export, ExportError, Medium, Reel, Stagecraft, Steps};
 use crate::lesson::{self, Job, Setting, Task};
 use crate::puzzle::{Extra, MarksUsed, Puzzle, Variant};
-use crate::store::{Replace, Source, shown};
+use crate::store::{Replace, Source, is_same_file, shown};
 use crate::watch::Watch;
 
 pub fn run(args: &RenderArgs) -> Result<Exit> {

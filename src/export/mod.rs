@@ -18,7 +18,6 @@ mod reel;
 mod request;
 mod slide;
 mod squares;
-mod target;
 mod trace;
 
 pub use dress::Dress;
@@ -27,4 +26,3 @@ pub use medium::Medium;
 pub use reel::{Reel, Steps};
 pub use request::{Content, Export};
 pub use slide::{Slide, Stagecraft};
-pub use target::is_same_file;

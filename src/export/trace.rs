@@ -8,7 +8,7 @@ use super::error::ExportError;
 use super::reel::{Projector, Reel, Steps};
 use super::slide::Stagecraft;
 use crate::lesson::Lane;
-use crate::render::JsonSquare;
+use crate::notation::JsonSquare;
 use crate::watch::Watch;
 
 #[derive(Serialize)]

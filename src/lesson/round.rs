@@ -100,6 +100,9 @@ impl Round {
         let way = self.game.way().unwrap_or_default();
         let text = match (self.claims_none, appraisal.best) {
             (false, _) => self.game.verdict(appraisal, namer),
+            (true, Some(_)) if appraisal.reachable.is_none() => {
+                format!("No: there is a {way}, though what you have played leads to none.")
+            }
             (true, Some(_)) => format!("No: there is a {way}."),
             (true, None) if appraisal.is_decided => format!("Right: there is no {way}."),
             (true, None) => format!("The search could not tell whether there is a {way}."),
@@ -152,9 +155,7 @@ impl Scene for Round {
     fn legend(&self, namer: Namer) -> Vec<LegendEntry> {
         let mut legend = self.game.legend(namer);
         legend.extend(self.suggestion().map(|_| LegendEntry::of(Role::Deciding, "hint")));
-        legend.extend(
-            self.lost_at().map(|_| LegendEntry::of(Role::Fault, "where the best was lost")),
-        );
+        legend.extend(self.lost_at().map(|_| LegendEntry::of(Role::Fault, "the first mistake")));
         legend.extend(self.objection.as_ref().map(|_| LegendEntry::of(Role::Fault, "not allowed")));
         legend
     }

@@ -1,12 +1,16 @@
 //! The ways to write a square, and the grammar of lists of them.
 
 #[cfg(feature = "app")]
+mod json;
+#[cfg(feature = "app")]
 mod list;
 mod namer;
 mod size;
 mod system;
 mod written;
 
+#[cfg(feature = "app")]
+pub use json::JsonSquare;
 #[cfg(feature = "app")]
 pub use list::{parse_areas, squares_between};
 pub use namer::Namer;

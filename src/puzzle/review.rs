@@ -103,7 +103,7 @@ impl Review {
 }
 
 fn count_paths(board: &Board, ends: Ends, watch: &Watch) -> Result<String, Stopped> {
-    let distances = Distances::from(board, ends.start, watch)?;
+    let distances = Distances::measure(board, ends.start, watch)?;
     Ok(match Routes::to(ends.end, &distances, watch)? {
         Some(routes) => routes.tally(&routes.first(), watch)?.total.to_string(),
         None => "0".to_owned(),
@@ -207,7 +207,7 @@ impl Finding {
         if let Some(ends) =
             problem.ends().filter(|_| is_listed && verdict.is_legal() && !verdict.is_optimal())
         {
-            let distances = Distances::from(board, ends.end, watch)?;
+            let distances = Distances::measure(board, ends.end, watch)?;
             let left = |square| distances.to(board.layout().slot(square));
             let mut moves = verdict.claim.squares().windows(2);
             wasted_move = moves.position(|ends| left(ends[1]) >= left(ends[0])).map(|at| at + 1);

@@ -60,6 +60,12 @@ pub fn chip(role: Role, name: &str) -> String {
 pub fn label(cell: Cell, width: usize, has_colour: bool) -> String {
     let choices = match (cell.label, cell.number(), cell.role) {
         (Label::Code(code), ..) => return code.to_string(),
+        // Every square has one, and without a gap they would run together.
+        (Label::Staged(number, _), ..) => {
+            let blank = if has_colour { "" } else { symbol(cell.role) };
+            return fitting(vec![number.to_string()], width.saturating_sub(1))
+                .unwrap_or_else(|| blank.to_owned());
+        }
         (_, Some(number), Role::Route | Role::Looped) if has_colour => vec![number.to_string()],
         (_, Some(number), role) => dressed(role, &number.to_string()),
         (_, None, Role::Fault) => vec![],

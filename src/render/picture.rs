@@ -59,7 +59,7 @@ pub fn key(legend: &[LegendEntry]) -> Option<String> {
 fn sign(cell: Cell) -> Option<&'static str> {
     match cell.role {
         _ if cell.has_piece || cell.number().is_some() => None,
-        Role::Fault | Role::Done => Some(glyph::symbol(cell.role)),
+        Role::Fault | Role::Done | Role::FarDone => Some(glyph::symbol(cell.role)),
         _ => None,
     }
 }

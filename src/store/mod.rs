@@ -1,6 +1,7 @@
 //! Finding, loading and saving boards, and keeping the challenges' progress.
 
 mod builtin;
+mod identity;
 mod listing;
 pub mod recovery;
 mod save;
@@ -12,6 +13,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 pub use builtin::BuiltIn;
+pub use identity::is_same_file;
 pub use listing::{Entry, EntryKind, Listing, list};
 pub use save::{Replace, SaveError, Stamp, write_file};
 pub use scoreboard::{Feat, Scoreboard};

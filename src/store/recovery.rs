@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use super::identity::is_same_file;
 use crate::format::{BoardFile, Format};
 
 /// A copy is called `NAME-unsaved-N.txt`.
@@ -90,8 +91,4 @@ pub fn discard(copy: &Path, saved: Option<&Path>) {
     if !saved.is_some_and(|saved| is_same_file(copy, saved)) {
         fs::remove_file(copy).ok();
     }
-}
-
-fn is_same_file(one: &Path, other: &Path) -> bool {
-    fs::canonicalize(one).ok() == fs::canonicalize(other).ok()
 }

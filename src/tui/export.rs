@@ -9,13 +9,11 @@ use super::activity::Activity;
 use super::desk::Desk;
 use super::dialog::{Prompt, Purpose, Question};
 use super::protocol::{Effect, Exhibit, ExportRequest};
-use crate::export::{
-    Content, Dress, Export, ExportError, Medium, Reel, Slide, Stagecraft, Steps, is_same_file,
-};
+use crate::export::{Content, Dress, Export, ExportError, Medium, Reel, Slide, Stagecraft, Steps};
 use crate::lesson::Timeline;
 use crate::render::ThemeChoice;
 
-use crate::store::{Replace, SaveError, Source, shown};
+use crate::store::{Replace, SaveError, Source, is_same_file, shown};
 use crate::text::counted;
 
 /// Asks for a name. What is on screen is taken now, as a run plays on behind the prompt.

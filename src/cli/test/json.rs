@@ -6,8 +6,8 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::commands::{to_open, to_repeat};
-use crate::cli::output::JsonSquare;
 use crate::judge::{CommandTemplate, TestReport};
+use crate::notation::JsonSquare;
 
 #[derive(Serialize)]
 pub struct ReportJson {

@@ -109,7 +109,7 @@ fn telling_pairs(board: &Board, open: &[Square]) -> Vec<Vec<(Square, Square)>> {
 
 /// The farthest square that can be reached, and one that cannot.
 fn extremes(board: &Board, open: &[Square], from: Square) -> (Square, Option<Square>) {
-    let distances = unwatched(|watch| Distances::from(board, from, watch));
+    let distances = unwatched(|watch| Distances::measure(board, from, watch));
     let moves = |&to: &Square| distances.to(board.layout().slot(to));
     let open = open.iter().copied();
     (open.clone().max_by_key(moves).unwrap_or(from), open.clone().find(|to| moves(to).is_none()))
@@ -118,7 +118,7 @@ fn extremes(board: &Board, open: &[Square], from: Square) -> (Square, Option<Squ
 /// With the first step of every shortest path forbidden.
 fn detour(case: &TestCase) -> TestCase {
     let (board, ends) = (&case.board, ends_of(case));
-    let distances = unwatched(|watch| Distances::from(board, ends.end, watch));
+    let distances = unwatched(|watch| Distances::measure(board, ends.end, watch));
     let steps = distances.parents(board.layout().slot(ends.start));
     let steps: Vec<_> = steps.map(|slot| board.layout().square(slot)).collect();
     case.on(refilled(board, |at| !steps.contains(&at)))

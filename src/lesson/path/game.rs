@@ -71,7 +71,7 @@ impl Game for PathGame {
         let game = self.clone();
         Box::new(move |watch| {
             if game.distances.get().is_none() {
-                game.distances.set(Distances::from(&game.board, game.ends.end, watch)?).ok();
+                game.distances.set(Distances::measure(&game.board, game.ends.end, watch)?).ok();
             }
             let left = |at| Some(game.distances.get()?.to(game.board.layout().slot(at))? as usize);
             let (here, mut hops) = (game.here(), game.trail.squares().windows(2));

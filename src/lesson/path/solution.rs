@@ -44,7 +44,7 @@ struct Searched {
 
 impl PathSolution {
     pub fn distances(board: &Board, start: Square, watch: &Watch) -> Result<Self, Stopped> {
-        let distances = Arc::new(Distances::from(board, start, watch)?);
+        let distances = Arc::new(Distances::measure(board, start, watch)?);
         let (marks, path) = (board.marks(), Arc::default());
         Ok(Self { marks, start, distances, search: None, path, shows_distances: true })
     }

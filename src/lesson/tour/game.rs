@@ -142,7 +142,7 @@ impl Game for TourGame {
             (.., Some(_)) => [lost, "there was one at first.".to_owned(), "go back.".to_owned()],
             _ if appraisal.is_decided => [
                 lost,
-                "none of your moves is to blame.".to_owned(),
+                "look at the colours, at squares with few moves, and for parts cut off.".to_owned(),
                 format!("there is no {tour}, and saying so is the answer."),
             ],
             _ => ["the search could not tell whether this can be finished."; 3].map(str::to_owned),

@@ -10,6 +10,9 @@ use crate::scene::{
 };
 use crate::text::counted;
 
+/// By the moves that they can give.
+const SUPPLIERS: [Role; 3] = [Role::Open, Role::FarDone, Role::Done];
+
 pub struct NoTourProof {
     board: Board,
     reason: NoTour,
@@ -25,40 +28,32 @@ impl NoTourProof {
         Self { board: board.clone(), reason, is_named }
     }
 
-    /// The meanings of the squares that the reason names, and of those that they are set against.
-    fn meanings(&self, namer: Namer) -> [&'static str; 2] {
-        match self.reason.cause {
-            Cause::Colours(_) => [namer.piece().side_names(self.reason.squares()[0])[0], ""],
-            Cause::ForbiddenStart => ["the start", ""],
-            Cause::NoMove | Cause::DeadEnds => ["too few moves", ""],
-            Cause::CutOff | Cause::Trapped => ["cut off", ""],
-            Cause::Shortage { .. } | Cause::Monopoly(_) => {
-                ["need two moves each", "can give two at most"]
-            }
-            Cause::TooFewSquares(_) | Cause::AllTried => ["", ""],
-        }
+    fn is_about_colours(&self) -> bool {
+        matches!(self.reason.cause, Cause::Colours(_))
     }
 
-    fn roles(&self) -> [Role; 2] {
-        match self.reason.cause {
-            Cause::Colours(_) => [Role::Done, Role::Open],
-            Cause::Shortage { .. } | Cause::Monopoly(_) => [Role::Fault, Role::Done],
-            _ => [Role::Fault, Role::Open],
-        }
+    /// Whether it sets what some squares need against what their neighbours can give.
+    fn is_about_supply(&self) -> bool {
+        matches!(self.reason.cause, Cause::Shortage { .. } | Cause::Monopoly(_))
+    }
+
+    fn named_role(&self) -> Role {
+        if self.is_about_colours() { Role::Done } else { Role::Fault }
+    }
+
+    /// How many moves a square can give to those that are named.
+    fn supply(&self, at: Square) -> usize {
+        let most = 2 - usize::from(self.reason.brief.fixed_end() == Some(at));
+        self.board.moves_from(at).filter(|&to| self.is_named.at(to)).count().min(most)
     }
 }
 
 impl Scene for NoTourProof {
     fn cell(&self, at: Square) -> Cell {
-        let ([named, other], is_named) = (self.roles(), |at| self.is_named.at(at));
-        match self.reason.cause {
-            _ if is_named(at) => named,
-            Cause::Shortage { .. } | Cause::Monopoly(_)
-                if !self.board.moves_from(at).any(is_named) =>
-            {
-                Role::Open
-            }
-            _ => other,
+        match self.is_named.at(at) {
+            true => self.named_role(),
+            false if self.is_about_supply() => SUPPLIERS[self.supply(at)],
+            false => Role::Open,
         }
         .into()
     }
@@ -75,7 +70,7 @@ impl Scene for NoTourProof {
         /// More would hide the squares.
         const MOST_WITH_LINES: usize = 12;
         let squares = self.reason.squares();
-        if squares.len() > MOST_WITH_LINES || matches!(self.reason.cause, Cause::Colours(_)) {
+        if squares.len() > MOST_WITH_LINES || self.is_about_colours() {
             return Vec::new();
         }
         let from = view.region.surroundings().filter(|&at| self.is_named.at(at));
@@ -86,15 +81,25 @@ impl Scene for NoTourProof {
     }
 
     fn highlights(&self) -> Vec<Highlight> {
-        let is_thin = self.roles()[0] == Role::Fault;
-        let squares = thinned(self.reason.squares().iter()).filter(|_| is_thin);
+        let squares = thinned(self.reason.squares().iter()).filter(|_| !self.is_about_colours());
         squares.map(|&square| (square, Role::Fault)).collect()
     }
 
     fn legend(&self, namer: Namer) -> Vec<LegendEntry> {
-        let entries = self.roles().into_iter().zip(self.meanings(namer));
-        let meant = entries.filter(|(_, meaning)| !meaning.is_empty());
-        meant.map(|(role, meaning)| LegendEntry::of(role, meaning)).collect()
+        let meaning = match self.reason.cause {
+            Cause::Colours(_) => namer.piece().side_names(self.reason.squares()[0])[0],
+            Cause::ForbiddenStart => "the start",
+            Cause::NoMove | Cause::DeadEnds => "too few moves",
+            Cause::CutOff | Cause::Trapped => "cut off",
+            Cause::Shortage { .. } | Cause::Monopoly(_) => "need two moves each",
+            Cause::TooFewSquares(_) | Cause::AllTried => return Vec::new(),
+        };
+        let mut legend = vec![LegendEntry::of(self.named_role(), meaning)];
+        if self.is_about_supply() {
+            legend.push(LegendEntry::of(SUPPLIERS[2], "can give two"));
+            legend.push(LegendEntry::of(SUPPLIERS[1], "can give one"));
+        }
+        legend
     }
 
     fn caption(&self, namer: Namer) -> Caption {

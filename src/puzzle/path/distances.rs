@@ -20,7 +20,7 @@ use crate::watch::{Stopped, Watch, unwatched};
 /// # Errors
 /// If `start` is off the board.
 pub fn distances_from(board: &Board, start: Square) -> Result<Distances, BoardError> {
-    board.slot(start).map(|_| unwatched(|watch| Distances::from(board, start, watch)))
+    board.slot(start).map(|_| unwatched(|watch| Distances::measure(board, start, watch)))
 }
 
 /// What [`distances_from`] finds.
@@ -32,7 +32,7 @@ pub struct Distances {
 impl Distances {
     const UNREACHED: u32 = u32::MAX;
 
-    pub(crate) fn from(board: &Board, start: Square, watch: &Watch) -> Result<Self, Stopped> {
+    pub(crate) fn measure(board: &Board, start: Square, watch: &Watch) -> Result<Self, Stopped> {
         let mut moves = Plane::filled(board.layout(), Self::UNREACHED);
         let start = board.layout().slot(start);
         if !board.plane()[start] {

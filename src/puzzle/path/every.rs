@@ -69,7 +69,7 @@ impl fmt::Display for PathCount {
 
 impl Ends {
     pub fn routes(self, board: &Board, watch: &Watch) -> Result<Option<Routes>, Stopped> {
-        Routes::to(self.end, &Distances::from(board, self.start, watch)?, watch)
+        Routes::to(self.end, &Distances::measure(board, self.start, watch)?, watch)
     }
 
     pub fn count(self, board: &Board, watch: &Watch) -> Result<PathCount, Stopped> {

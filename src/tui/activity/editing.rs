@@ -234,8 +234,10 @@ impl Editing {
         if let Some(&extra) = extras.iter().find(|&&extra| desk.puzzle.has(extra)) {
             return then(extra, desk);
         }
-        let title = Puzzle::having(extras[0]).map_or("", |puzzle| puzzle.row().title);
-        desk.inform(format!("That key is for {title}; Tab switches puzzle."));
+        let owners =
+            Puzzle::ALL.into_iter().filter(|own| extras.iter().any(|&extra| own.has(extra)));
+        let titles: Vec<_> = owners.map(|own| own.row().title).collect();
+        desk.inform(format!("That key is for {}; Tab switches puzzle.", titles.join(" and ")));
         Reply::Stay
     }
 

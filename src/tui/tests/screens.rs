@@ -210,7 +210,7 @@ fn the_view_can_follow_the_search() {
 
 #[test]
 fn tabs_algorithms_and_hints_can_be_clicked() {
-    let harness = Harness::new("classic").click("astar").sees("▸ astar").click("watch");
+    let harness = Harness::new("classic").click("astar").sees("▸ astar").click("t watch");
     let harness =
         harness.sees("A* search").click("n/p").sees("step 1 of").click("/p").sees("step 0 of");
     let harness = harness.click("Placement").sees("EDIT").click("Enter solve").sees("32 knights");

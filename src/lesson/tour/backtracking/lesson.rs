@@ -89,7 +89,7 @@ impl Scene for BacktrackingLesson {
         let note = format!("{} high, top first", grouped(visits.len()));
         let counts = [
             ("left", self.machine.trail.left() as u64),
-            ("longest", self.machine.longest as u64),
+            ("most visited", self.machine.longest as u64),
             ("backed up", self.retreats),
         ];
         let mut panels = vec![self.code()];

@@ -39,7 +39,8 @@ fn obstacle(lesson: &LoopsLesson, from: Square, at: Square, namer: Namer) -> Opt
 fn linking(before: Rc<LoopsLesson>, from: Square, made: &[(Square, Square)], namer: Namer) -> Quiz {
     let taken: Vec<_> = made.iter().map(|&(_, to)| to).collect();
     let (own, right, name) = (Rc::clone(&before), taken.clone(), namer.name(from));
-    let prompt = format!("{name} takes its moves next. Which squares does it take?");
+    let prompt =
+        format!("{name} is next, and takes the first later squares that lack a move. Which?");
     let judge = move |at: Square| {
         let slot = |square| own.board.layout().slot(square);
         let rest = obstacle(&own, from, at, namer).unwrap_or_else(|| match at {

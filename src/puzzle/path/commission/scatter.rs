@@ -21,7 +21,7 @@ pub fn with_ends(
     let start = layout.square(
         board.plane().find_after(Slot::from_index(anywhere.saturating_sub(1)), |open| open)?,
     );
-    let distances = unwatched(|watch| Distances::from(&board, start, watch));
+    let distances = unwatched(|watch| Distances::measure(&board, start, watch));
 
     let fitting =
         |slot| Some((distances.to(slot).filter(|&own| moves.contains(&(own as usize)))?, slot));

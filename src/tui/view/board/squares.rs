@@ -148,7 +148,9 @@ impl Tile<'_, '_> {
     fn add_one_line(&mut self, has_cursor: bool, is_dotted: bool) {
         let (theme, cell) = (self.canvas.theme, self.cell);
         // Without a chequer to part them, bare numbers would run together.
-        let needs_gap = !theme.has_colour && matches!(cell.role, Role::Done | Role::Paired);
+        let needs_gap = !theme.has_colour
+            && matches!(cell.role, Role::Done | Role::Paired)
+            && !matches!(cell.label, Label::Staged(..));
         let room = self.area.width - if has_cursor { 2 } else { u16::from(needs_gap) };
         if is_dotted && cell == Role::Open.into() && self.mark.is_none() {
             self.write_centred(0, glyph::DOT, theme.cursor_ink);

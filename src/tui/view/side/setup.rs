@@ -49,7 +49,7 @@ fn algorithms(desk: &Desk, theme: &Theme) -> Section<'static> {
         ])
     };
     let algorithms = desk.puzzle.algorithms();
-    let title = Line::styled("Algorithms", theme.strong);
+    let title = Line::styled("Algorithms to watch", theme.strong);
     let mut section =
         Section::whole([title].into_iter().chain(algorithms.iter().map(line)).collect());
     section.targets =

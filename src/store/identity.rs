@@ -1,4 +1,4 @@
-//! Where an export may not go.
+//! Telling whether two names are one file.
 
 use std::path::Path;
 

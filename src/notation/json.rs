@@ -2,8 +2,8 @@
 
 use serde::{Serialize, Serializer};
 
+use super::{Namer, Written};
 use crate::board::Square;
-use crate::notation::{Namer, Written};
 
 /// A square in JSON: `"b4"`, `[1,3]` or `25`, by the notation.
 pub struct JsonSquare(pub Square, pub Namer);
