@@ -153,7 +153,17 @@ def main() -> None:
     files = [str(board.resolve()) for board in options.boards]
     baseline = options.baseline and options.baseline.resolve()
     with tempfile.TemporaryDirectory() as folder:
-        write_boards = ["cargo", "bench", "-q", "--bench", "solvers", "--", "--write", folder]
+        write_boards = [
+            "cargo",
+            "bench",
+            "-q",
+            "--no-default-features",
+            "--bench",
+            "solvers",
+            "--",
+            "--write",
+            folder,
+        ]
         subprocess.run([*write_boards, *files], cwd=ROOT, check=True)
         subprocess.run(["cargo", "build", "-q", "--release"], cwd=ROOT, check=True)
         measure(Path(folder), baseline)
