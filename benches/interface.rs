@@ -24,7 +24,7 @@ mod latency {
 
     use crate::pty::{PROGRAM, Terminal, command};
 
-    const PRESSES: usize = 200;
+    const PRESSES: usize = 400;
     const FLAT_OUT: &str = "+++++++++";
 
     /// What is going on, the keys that set it up, and the keys sent with each press of the probe.
