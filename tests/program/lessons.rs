@@ -1,4 +1,4 @@
-//! The seven algorithms, races, and checking an answer.
+//! The searches for paths and placements, races, and checking an answer.
 
 use crate::driver::{END, ESC, Folder, UP, pasted};
 

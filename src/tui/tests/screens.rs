@@ -209,6 +209,15 @@ fn the_view_can_follow_the_search() {
 }
 
 #[test]
+fn a_whole_tour_has_lines_only_where_its_squares_have_room() {
+    let dotted = |(columns, rows)| {
+        let text = Harness::new("courtyard").keys("\r").sized(columns, rows).text();
+        text.matches(|c| ('\u{2801}'..='\u{28ff}').contains(&c)).count()
+    };
+    assert!(dotted((80, 24)) < 20 && dotted((140, 45)) > 500);
+}
+
+#[test]
 fn tabs_algorithms_and_hints_can_be_clicked() {
     let harness = Harness::new("classic").click("astar").sees("▸ astar").click("t watch");
     let harness =

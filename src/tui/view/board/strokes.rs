@@ -1,6 +1,6 @@
 //! Lines between squares, in braille dots or in ASCII.
 
-use crate::scene::{Frame, Stroke, Weight};
+use crate::scene::{Frame, LineSet, Stroke, Weight};
 use crate::tui::view::Theme;
 
 /// The bit of each dot of a braille character, by row and column.
@@ -51,7 +51,13 @@ impl Traces {
             let (column, row) = frame.region.offset(square);
             ((2 * column + 1) * width - 1, (2 * row + 1) * height * 2 - 1)
         };
-        for set in &frame.lines {
+        // On squares of one row, a line from nearly every square would bury the numbers.
+        let is_backdrop = |set: &&LineSet| set.meaning.is_empty() && set.stroke < Stroke::Link;
+        let backdrop: usize =
+            frame.lines.iter().filter(is_backdrop).map(|set| set.moves.len()).sum();
+        let squares = usize::from(frame.region.columns) * usize::from(frame.region.rows);
+        let is_crowded = height == 1 && 3 * backdrop > 2 * squares;
+        for set in frame.lines.iter().filter(|set| !(is_crowded && is_backdrop(set))) {
             set.moves
                 .iter()
                 .for_each(|&(from, to)| traces.add_line(centre(from), centre(to), set.stroke));
