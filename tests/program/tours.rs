@@ -91,3 +91,10 @@ fn render_takes_the_puzzle_from_a_flag_an_algorithm_or_a_built_in_board() {
     assert!(says("four-rows --puzzle tour").contains("A tour of 31 moves"));
     assert!(run("render --puzzle path --closed -o - --to svg").err.contains("for --puzzle tour"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_report_shows_a_tour_of_one_square_as_a_tour() {
+    let report = run("test tour --size 1 -- echo none").out;
+    assert!(report.contains("A right one") && !report.contains("There is none"), "{report}");
+}

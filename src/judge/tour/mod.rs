@@ -8,13 +8,12 @@ mod smaller;
 use super::case::{CasePlan, TestCase};
 use super::evidence::Evidence;
 use super::syllabus::Syllabus;
+use crate::lesson::CheckedRoute;
 use crate::lesson::tour::TourSolution;
-use crate::lesson::{CheckedRoute, Solution};
 use crate::notation::Namer;
 use crate::puzzle::tour::TourOutcome;
 use crate::puzzle::{Finding, Rules};
 use crate::scene::Scene;
-use crate::watch::unwatched;
 use searches::{brief_of, outcome};
 
 pub struct TourSyllabus;
@@ -47,9 +46,8 @@ impl Syllabus for TourSyllabus {
     }
 
     fn best_scene(&self, case: &TestCase) -> (String, Box<dyn Scene>) {
-        let brief = brief_of(case);
-        let solution = unwatched(|watch| TourSolution::solve(&case.board, brief, None, watch));
-        let title = if solution.walk().is_some() { "A right one" } else { "There is none" };
-        (title.to_owned(), Box::new(solution))
+        let outcome = outcome(case);
+        let title = if outcome.tour().is_some() { "A right one" } else { "There is none" };
+        (title.to_owned(), Box::new(TourSolution::new(&case.board, brief_of(case), outcome)))
     }
 }
