@@ -13,13 +13,17 @@ use std::sync::LazyLock;
 
 use crate::run::Ran;
 
-static STUDENT: LazyLock<PathBuf> = LazyLock::new(|| {
+/// Where there is no `rustc`, as under Wine, `KNIGHTLAB_STUDENT` names one that is already built.
+static STUDENT: LazyLock<PathBuf> =
+    LazyLock::new(|| env::var_os("KNIGHTLAB_STUDENT").map_or_else(build_student, PathBuf::from));
+
+fn build_student() -> PathBuf {
     let built = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("student{EXE_SUFFIX}"));
     let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
     rustc.args(["--edition=2024", "-Copt-level=1", "tests/students/student.rs", "-o"]).arg(&built);
     assert!(rustc.status().unwrap().success());
     built
-});
+}
 
 /// `STUDENT` is the program, and `ENDS` the four numbers.
 fn command(folder: &Path, arguments: &str) -> Command {
