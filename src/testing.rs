@@ -42,11 +42,14 @@ pub fn boards(side: u16) -> impl Strategy<Value = Board> {
     })
 }
 
+pub fn named_pieces() -> impl Strategy<Value = Piece> {
+    prop::sample::select(Piece::NAMED.map(|(_, piece)| piece).to_vec())
+}
+
 /// The knight, the other named pieces, short leaps and long ones.
 pub fn pieces() -> impl Strategy<Value = Piece> {
     let up_to = |most: u8| (0..=most, 1..=most).prop_map(|(a, b)| Piece::new(a, b).unwrap());
-    let named = prop::sample::select(Piece::NAMED.map(|(_, piece)| piece).to_vec());
-    prop_oneof![3 => Just(Piece::KNIGHT), 4 => named, 2 => up_to(8), 1 => up_to(32)]
+    prop_oneof![3 => Just(Piece::KNIGHT), 4 => named_pieces(), 2 => up_to(8), 1 => up_to(32)]
 }
 
 /// Such a board with any piece.

@@ -1,4 +1,4 @@
-//! Random boards. A seed gives the same board on every platform and in every release.
+//! Random numbers and boards. A seed gives the same ones on every platform and in every release.
 
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
@@ -11,6 +11,28 @@ use super::{Board, BoardError, Square};
 /// Part of the promise that a seed keeps its board: never change it.
 const STREAM: u64 = 0x006b_6e69_6768_7473;
 const PERCENTS: RangeInclusive<f64> = 0.0..=100.0;
+
+pub struct Random(Pcg32);
+
+impl Random {
+    /// Each use has its own `stream`, so that one seed gives unrelated numbers to each.
+    pub fn new(seed: u64, stream: u64) -> Self {
+        Self(Pcg32::new(seed, stream))
+    }
+
+    pub fn seed(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    pub fn below(&mut self, limit: usize) -> usize {
+        ((u64::from(self.0.next_u32()) * limit as u64) >> 32) as usize
+    }
+
+    /// Takes any one of the items out.
+    pub fn draw<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
+    }
+}
 
 impl Board {
     /// Forbids `percent` of the squares, chosen at random, and opens the rest.
@@ -44,15 +66,14 @@ impl Board {
         let marks = [self.start(), self.end()];
         let unmarked = |square: &Square| !marks.contains(&Some(*square));
 
-        let mut random = Pcg32::new(seed, STREAM);
-        let mut to_forbid = share_of(self.width(), self.height(), percent) as u64;
-        let mut candidates = self.squares().filter(unmarked).count() as u64;
+        let mut random = Random::new(seed, STREAM);
+        let mut to_forbid = share_of(self.width(), self.height(), percent);
+        let mut candidates = self.squares().filter(unmarked).count();
         for square in self.squares().filter(unmarked) {
             // Selection sampling: take this square with probability to_forbid / candidates.
-            let is_taken = (u64::from(random.next_u32()) * candidates) >> 32 < to_forbid;
-            let slot = self.layout().slot(square);
-            self.open[slot] = !is_taken;
-            to_forbid -= u64::from(is_taken);
+            let is_taken = random.below(candidates) < to_forbid;
+            self.open[square] = !is_taken;
+            to_forbid -= usize::from(is_taken);
             candidates -= 1;
         }
         Ok(())

@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use rand_pcg::Pcg32;
-use rand_pcg::rand_core::Rng;
-
-use crate::board::random::Recipe;
+use crate::board::random::{Random, Recipe};
 use crate::board::{Board, Square};
 use crate::cancel::uncancellable;
 use crate::puzzle::{Problem, TourKind};
@@ -88,21 +85,21 @@ pub fn in_turn(lists: &[Vec<TestCase>]) -> impl Iterator<Item = TestCase> {
 }
 
 /// Seeded choices.
-pub struct CaseDice(Pcg32);
+pub struct CaseDice(Random);
 
 impl CaseDice {
     pub fn new(seed: u64) -> Self {
-        Self(Pcg32::new(seed, 0))
+        Self(Random::new(seed, 0))
     }
 
     pub fn below(&mut self, limit: usize) -> usize {
-        ((u64::from(self.0.next_u32()) * limit as u64) >> 32) as usize
+        self.0.below(limit)
     }
 
     /// A board with the same piece, of which 10 to 45% is forbidden. Some square stays open.
     pub fn board(&mut self, like: &Board, (width, height): (u16, u16)) -> Board {
         let percent = (10 + self.below(36)) as f64;
         let recipe = Recipe { width, height, percent, marks: false, piece: like.piece() };
-        recipe.board(self.0.next_u64()).expect("the sides are no longer than a board's")
+        recipe.board(self.0.seed()).expect("the sides are no longer than a board's")
     }
 }

@@ -6,7 +6,8 @@ use crate::board::{Board, Piece, Square};
 use crate::cancel::{Cancel, Stopped};
 use crate::puzzle::{Algorithm, Fault, PathAlgorithm, Progress, Search, Variation, check_path};
 use crate::testing::{
-    attacked, board, journeys, leaper_boards, methods, pieces, seeded, square, squares,
+    attacked, board, journeys, leaper_boards, methods, named_pieces, pieces, seeded, square,
+    squares,
 };
 
 const EXACT: [PathAlgorithm; 3] =
@@ -234,9 +235,8 @@ fn auto_sees_at_once_that_the_end_is_walled_in_and_crosses_columns_straight() {
 
 /// Boards a few tiles wide, from open to nearly closed, with a named piece and two open squares.
 fn tiled_journeys() -> impl Strategy<Value = (Board, Square, Square)> {
-    let piece = prop::sample::select(Piece::NAMED.map(|(_, piece)| piece).to_vec());
     let places = prop::array::uniform4(any::<u16>());
-    (piece, 1..45_u16, 1..45_u16, 0.0..55.0, any::<u64>(), places).prop_map(
+    (named_pieces(), 1..45_u16, 1..45_u16, 0.0..55.0, any::<u64>(), places).prop_map(
         |(piece, width, height, percent, seed, [a, b, c, d])| {
             let mut board = Board::new(width, height).unwrap();
             let [from, to] = [(a, b), (c, d)].map(|(x, y)| Square::new(x % width, y % height));

@@ -1,6 +1,6 @@
 //! Growing a path that has no shortcut in itself, and opening all around it that adds none.
 
-use super::random::Random;
+use crate::board::random::Random;
 use crate::board::{Board, Plane, Slot};
 
 /// The height that one move along the path climbs.

@@ -5,7 +5,6 @@
 //! chance never would. A seed gives the same board however fast the machine is.
 
 mod build;
-mod random;
 mod scatter;
 
 #[cfg(test)]
@@ -15,12 +14,13 @@ use std::time::Duration;
 
 use web_time::Instant;
 
-use crate::board::random::Recipe;
+use crate::board::random::{Random, Recipe};
 use crate::board::{Board, BoardError, Piece};
 use crate::cancel::Cancel;
 use crate::text::counted;
-use random::Random;
 
+/// Part of the promise that a seed keeps its board: never change it.
+const STREAM: u64 = 0x006f_7264_6572_6564;
 /// A request that cannot be met must end within ten seconds, and one try can take three.
 const PATIENCE: Duration = Duration::from_secs(5);
 
@@ -80,8 +80,8 @@ impl BoardSpec {
                 self.too_hard(&format!("there are only {} for it", counted(open, "open square")))
             );
         }
-        let (mut random, chances) =
-            (Random::new(seed), (CHANCES * 64 / area as u64).clamp(1, CHANCES));
+        let mut random = Random::new(seed, STREAM);
+        let chances = (CHANCES * 64 / area as u64).clamp(1, CHANCES);
         for attempt in (1..).take_while(|&attempt| goes_on(attempt)) {
             let found = if let Some(moves) = self.moves.filter(|_| attempt % (chances + 1) == 0) {
                 build::around_a_path(&empty, moves, self.is_unique, forbidden, &mut random)
@@ -91,12 +91,8 @@ impl BoardSpec {
                 let board = self.recipe(percent, false).board(random.seed())?;
                 // Without a length, a path that is only a move or two is the last resort.
                 let least = if attempt <= chances { 4 } else { 1 };
-                scatter::with_ends(
-                    board,
-                    self.moves.map_or(least..=usize::MAX, |moves| moves..=moves),
-                    self.is_unique,
-                    &mut random,
-                )
+                let moves = self.moves.map_or(least..=usize::MAX, |moves| moves..=moves);
+                scatter::with_ends(board, moves, self.is_unique, &mut random)
             };
             if let Some(board) = found {
                 return Ok(board);

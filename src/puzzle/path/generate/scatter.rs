@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use super::random::Random;
+use crate::board::random::Random;
 use crate::board::{Board, Slot};
 use crate::cancel::uncancellable;
 use crate::puzzle::path::Distances;

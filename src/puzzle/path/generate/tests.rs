@@ -1,9 +1,9 @@
 use pathfinding::prelude::astar_bag;
 use proptest::prelude::*;
 
-use super::{BoardSpec, Random, build};
+use super::{BoardSpec, Random, STREAM, build};
 use crate::board::{Board, Piece};
-use crate::testing::{attacked, pieces, seeded};
+use crate::testing::{attacked, named_pieces, pieces, seeded};
 
 const CHESSBOARD: BoardSpec = BoardSpec {
     width: 8,
@@ -73,13 +73,13 @@ proptest! {
 
     #[test]
     fn the_builder_adds_no_shortcut(
-        piece in prop::sample::select(Piece::NAMED.map(|(_, piece)| piece).to_vec()),
+        piece in named_pieces(),
         moves in 1..25_usize,
         is_unique: bool,
         seed: u64,
     ) {
         let empty = BoardSpec { width: 24, height: 24, piece, ..CHESSBOARD }.recipe(0.0, false).board(0).unwrap();
-        let mut random = Random::new(seed);
+        let mut random = Random::new(seed, STREAM);
         let board = (0..99).find_map(|_| build::around_a_path(&empty, moves, is_unique, None, &mut random));
         let (length, is_alone) = measured(&board.unwrap());
         prop_assert!(length == moves && (is_alone || !is_unique));
