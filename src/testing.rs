@@ -105,7 +105,8 @@ pub fn methods(algorithms: Vec<Algorithm>) -> impl Strategy<Value = Method> {
     use prop::option::of;
     use prop::sample::select;
     let order = Just(Piece::KNIGHT.deltas().to_vec()).prop_shuffle();
-    let order = order.prop_map(|deltas| MoveOrder::new(Piece::KNIGHT, &deltas).unwrap());
+    let order =
+        order.prop_map(|deltas| MoveOrder::new(Piece::KNIGHT, &deltas, |_| String::new()).unwrap());
     let choices = (select(&Marking::ALL), select(&Heuristic::ALL), select(&Choice::ALL));
     (select(algorithms), of(order), choices).prop_map(|(algorithm, move_order, (a, b, c))| {
         let variation =

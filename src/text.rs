@@ -30,6 +30,12 @@ pub fn in_prose(items: &[String]) -> String {
     }
 }
 
+/// What follows `prefix`, if `text` begins with that in either letter case.
+pub fn after_prefix<'a>(prefix: &str, text: &'a str) -> Option<&'a str> {
+    let (head, rest) = text.split_at_checked(prefix.len())?;
+    head.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
 /// Replaces the characters that a terminal would obey rather than show.
 pub fn printable(text: &str) -> String {
     let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

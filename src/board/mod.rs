@@ -91,7 +91,7 @@ impl Board {
 
     /// Whether a piece may stand on the square. A square off the board is not open.
     pub fn is_open(&self, square: Square) -> bool {
-        self.contains(square) && self.open.at(square)
+        self.contains(square) && self.open[square]
     }
 
     /// Every square in reading order: top left first.
@@ -166,6 +166,10 @@ impl Board {
         Marks { start: self.start, end: self.end }
     }
 
+    pub(crate) fn is_marked(&self, square: Square) -> bool {
+        [self.start, self.end].contains(&Some(square))
+    }
+
     /// Which slots are open.
     pub(crate) fn plane(&self) -> &Plane<bool> {
         &self.open
@@ -186,7 +190,7 @@ impl Board {
 
     /// The forbidden squares, in reading order.
     pub fn forbidden(&self) -> impl Iterator<Item = Square> {
-        self.squares().filter(|&square| !self.open.at(square))
+        self.squares().filter(|&square| !self.open[square])
     }
 
     /// The number of open squares.

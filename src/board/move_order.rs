@@ -6,28 +6,30 @@ use super::{Delta, Move, Piece};
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct MoveOrder([Move; 8]);
 
-/// Why a list of moves is no order.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum OrderError {
-    NotAMove(Delta),
-    Twice(Delta),
-    Missing(Delta),
-}
-
 impl MoveOrder {
-    /// `deltas` must be each of the piece's moves once.
-    pub fn new(piece: Piece, deltas: &[Delta]) -> Result<Self, OrderError> {
+    /// `deltas` must be each of the piece's moves once. For the error, `name` writes a move as the
+    /// user does.
+    pub fn new(
+        piece: Piece,
+        deltas: &[Delta],
+        name: impl Fn(Delta) -> String,
+    ) -> Result<Self, String> {
+        let refusal = |delta, cause: &str| {
+            let all: Vec<_> = Self::default().deltas(piece).map(&name).collect();
+            format!("{} {cause}; give each of these moves once: {}", name(delta), all.join(" "))
+        };
         let mut moves = Vec::new();
         for &delta in deltas {
-            let leap = piece.moves().find(|&leap| piece.delta(leap) == delta);
-            let leap = leap.ok_or(OrderError::NotAMove(delta))?;
+            let Some(leap) = piece.moves().find(|&leap| piece.delta(leap) == delta) else {
+                return Err(refusal(delta, &format!("is not {}'s move", piece.with_article())));
+            };
             if moves.contains(&leap) {
-                return Err(OrderError::Twice(delta));
+                return Err(refusal(delta, "is there twice"));
             }
             moves.push(leap);
         }
         if let Some(leap) = piece.moves().find(|leap| !moves.contains(leap)) {
-            return Err(OrderError::Missing(piece.delta(leap)));
+            return Err(refusal(piece.delta(leap), "is missing"));
         }
         if piece.moves().eq(moves.iter().copied()) {
             return Ok(Self::default());
@@ -49,20 +51,5 @@ impl MoveOrder {
 impl Default for MoveOrder {
     fn default() -> Self {
         Self(std::array::from_fn(|place| Move::from_bits(place as u8)))
-    }
-}
-
-impl OrderError {
-    /// `name` writes a move as the user does.
-    pub fn words(self, piece: Piece, name: impl Fn(Delta) -> String) -> String {
-        let cause = match self {
-            Self::NotAMove(delta) => {
-                format!("{} is not {}'s move", name(delta), piece.with_article())
-            }
-            Self::Twice(delta) => format!("{} is there twice", name(delta)),
-            Self::Missing(delta) => format!("{} is missing", name(delta)),
-        };
-        let all: Vec<_> = MoveOrder::default().deltas(piece).map(name).collect();
-        format!("{cause}; give each of these moves once: {}", all.join(" "))
     }
 }

@@ -30,11 +30,6 @@ impl<T: Copy> Plane<T> {
         Plane { layout: self.layout, values: self.values.iter().map(|&v| convert(v)).collect() }
     }
 
-    /// The value of a square that is on the board.
-    pub fn at(&self, square: Square) -> T {
-        self[self.layout.slot(square)]
-    }
-
     pub fn values(&self) -> &[T] {
         &self.values
     }

@@ -1,6 +1,6 @@
 //! A chess position, and the board that it leaves to the piece that moves.
 
-use crate::board::{Board, BoardError, Square};
+use crate::board::{Board, BoardError, Delta, Square};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Side {
@@ -39,10 +39,10 @@ impl ChessPiece {
         b"QRB".contains(&self.letter)
     }
 
-    /// The directions in which it captures: columns right and ranks up.
-    fn strikes(self) -> impl Iterator<Item = (i16, i16)> {
+    /// The directions in which it captures.
+    fn strikes(self) -> impl Iterator<Item = Delta> {
         let forward = if self.side == Side::White { 1 } else { -1 };
-        let near = (-2_i16..=2).flat_map(|dx| (-2_i16..=2).map(move |dy| (dx, dy)));
+        let near = (-2..=2).flat_map(|dx| (-2..=2).map(move |dy| (dx, dy)));
         near.filter(move |&(dx, dy)| match (self.letter, dx * dx + dy * dy) {
             (b'K' | b'Q' | b'R', 1) | (b'K' | b'Q' | b'B', 2) | (b'N', 5) => true,
             (b'P', 2) => dy == forward,
@@ -126,12 +126,8 @@ impl Position {
         piece: ChessPiece,
         vacated: Option<Square>,
     ) -> impl Iterator<Item = Square> {
-        piece.strikes().flat_map(move |(dx, dy)| {
-            let step = move |from: Square| {
-                let to =
-                    Square::new(from.x().checked_add_signed(dx)?, from.y().checked_add_signed(dy)?);
-                self.ground.contains(to).then_some(to)
-            };
+        piece.strikes().flat_map(move |delta| {
+            let step = move |from: Square| from.moved(delta).filter(|&to| self.ground.contains(to));
             std::iter::successors(step(origin), move |&at| {
                 let is_clear = Some(at) == vacated || self.piece_on(at).is_none();
                 step(at).filter(|_| piece.slides() && is_clear)

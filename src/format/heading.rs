@@ -67,10 +67,9 @@ pub fn refuse_squares(heading: &Line, board: &Board) -> Result<(), ReadError> {
     let text = heading.text.to_lowercase().replace(['-', '–', '>', '→'], " - ");
     let words = text.split(|c: char| !c.is_alphanumeric() && c != '-');
     let words: Vec<_> = words.filter(|word| !["", "and", "or"].contains(word)).collect();
-    let marks = [board.start(), board.end()];
     let is_square = |word: &&str| Written::chess(word).is_some();
     let is_news = |word: &&str| {
-        Written::chess(word).is_some_and(|at| board.is_open(at) && !marks.contains(&Some(at)))
+        Written::chess(word).is_some_and(|at| board.is_open(at) && !board.is_marked(at))
     };
     let longest = board.width().max(board.height());
     let is_side = |word: &&str| word.parse::<u16>().is_ok_and(|number| number <= longest);
@@ -91,7 +90,7 @@ pub fn refuse_squares(heading: &Line, board: &Board) -> Result<(), ReadError> {
     let example = match words[..] {
         ["start" | "end" | "goal" | "target", ref rest @ ..]
             if matches!(rest, [only] if is_news(only))
-                || (marks.contains(&None) && has_numbers(rest, 2)) =>
+                || (board.start().and(board.end()).is_none() && has_numbers(rest, 2)) =>
         {
             "start: a1"
         }

@@ -3,13 +3,13 @@
 use super::chess::Side;
 use super::error::ReadError;
 use super::file::{BoardFile, LONGEST_TEXT};
+use super::items::parse_square;
 use super::kind::Format;
-use super::line::parse_square;
 use super::stated::StatedPuzzle;
 use crate::board::{Board, Piece, Square};
 use crate::notation::{Notation, Written};
 use crate::table::{Line, is_padding, is_separator};
-use crate::text::{excerpt, grouped};
+use crate::text::{after_prefix, excerpt, grouped};
 
 #[derive(Debug, Clone, Default)]
 pub struct KeyLines<'a> {
@@ -51,7 +51,7 @@ impl<'a> KeyLines<'a> {
         let data = &text[..comment.unwrap_or(text.len())];
         self.has_comments |= comment.is_some();
         let value = |text| Line::new(number, text).without_hash_comment();
-        if let Some(spelling) = after_piece(data) {
+        if let Some(spelling) = setting("piece", data) {
             if let Err(cause) = self.keep_piece(value(spelling)) {
                 self.refuse(number, cause);
             }
@@ -181,18 +181,19 @@ fn check_length(earlier: &str, text: &str) -> Result<(), String> {
 
 /// Whether a grid is written with this key line above its rows.
 pub fn belongs_above_rows(text: &str) -> bool {
-    after_key("title:", text).or(after_key("about:", text)).or(after_piece(text)).is_some()
+    after_key("title:", text).or(after_key("about:", text)).or(setting("piece", text)).is_some()
         || stated_puzzle(text).is_some()
 }
 
 fn stated_puzzle(text: &str) -> Option<StatedPuzzle> {
-    let value = Line::new(0, after_key("puzzle", text)?.trim_start().strip_prefix([':', '='])?);
+    let value = Line::new(0, setting("puzzle", text)?);
     let name = value.without_hash_comment().items().take(3).collect::<Vec<_>>().join(" ");
     StatedPuzzle::ALL.into_iter().find(|own| own.name().eq_ignore_ascii_case(&name))
 }
 
-fn after_piece(text: &str) -> Option<&str> {
-    after_key("piece", text)?.trim_start().strip_prefix([':', '='])
+/// What follows `key:` or `key =`.
+fn setting<'a>(key: &str, text: &'a str) -> Option<&'a str> {
+    after_key(key, text)?.trim_start().strip_prefix([':', '='])
 }
 
 /// The stems of the words by which people introduce forbidden squares.
@@ -202,9 +203,7 @@ const FORBIDDING: [&str; 16] = [
 ];
 
 pub fn is_forbidding(word: &str) -> bool {
-    let has_stem =
-        |stem: &&str| word.get(..stem.len()).is_some_and(|head| head.eq_ignore_ascii_case(stem));
-    FORBIDDING.iter().any(has_stem)
+    FORBIDDING.iter().any(|stem| after_prefix(stem, word).is_some())
 }
 
 /// What follows `forbidden:` or `Blocked squares:`, if that opens with a square. If it does not,
@@ -220,7 +219,7 @@ fn forbidden_squares(text: &str) -> Option<&str> {
 
 fn forbid(item: &str, pairs_are_xy: bool, board: &mut Board) -> Result<(), String> {
     let square = read_square(item, pairs_are_xy, board)?;
-    if [board.start(), board.end()].contains(&Some(square)) {
+    if board.is_marked(square) {
         return Err(format!("{square} is both marked and forbidden; keep one"));
     }
     board.forbid(square).map_err(|error| error.to_string())
@@ -259,8 +258,7 @@ fn read_marks(mut line: Line, pairs_are_xy: bool, board: &mut Board) -> Result<(
 
 /// What follows `key` at the start of `text`, in either letter case.
 fn after_key<'a>(key: &str, text: &'a str) -> Option<&'a str> {
-    let (head, rest) = text.trim_start_matches(is_padding).split_at_checked(key.len())?;
-    head.eq_ignore_ascii_case(key).then_some(rest)
+    after_prefix(key, text.trim_start_matches(is_padding))
 }
 
 /// Where `start:` or `end:` begins, if it opens the line or follows a list's data on it.

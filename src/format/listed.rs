@@ -1,7 +1,7 @@
 //! The formats that list their forbidden squares after a size and a count: `list` and `contest`.
 
 use super::error::ReadError;
-use super::line::parse_square;
+use super::items::parse_square;
 use super::lines::Lines;
 use crate::board::{Board, Square};
 use crate::notation::{Notation, Written, parse_side, parse_size};

@@ -9,12 +9,6 @@
 //! 5. `heading` then sees that its words were no part of the board.
 //!
 //! `batch` reads many boards.
-//!
-//! | To read | Call |
-//! |---|---|
-//! | one board | `BoardFile::parse`, or `parse_with` and [`ReadOptions`], whose [`Symbols`] parse from `--symbols` |
-//! | many boards | `BoardFile::parse_batch` |
-//! | a chess position | the same; then [`Parsed::position`] gives `board(from, to, safe)` for a path or a tour and `occupied()` for a placement |
 
 mod batch;
 mod chess;
@@ -22,9 +16,9 @@ mod error;
 mod fen;
 mod file;
 mod heading;
+mod items;
 mod keys;
 mod kind;
-mod line;
 mod lines;
 mod listed;
 mod movingai;
@@ -40,12 +34,10 @@ mod write;
 mod tests;
 
 pub use error::{ReadError, ReadErrorKind};
+pub use fen::is_in as is_fen;
 pub use file::BoardFile;
 pub use kind::{Format, Ones};
+pub use read::{decode, read_bytes};
+pub use single::{Parsed, ReadOptions};
 pub use stated::StatedPuzzle;
-pub use {
-    fen::is_in as is_fen,
-    read::{decode, read_bytes},
-    single::{Parsed, ReadOptions},
-    symbols::Symbols,
-};
+pub use symbols::Symbols;

@@ -3,8 +3,8 @@
 use super::chess::{Position, Side};
 use super::error::{ReadError, ReadErrorKind};
 use super::file::BoardFile;
+use super::items::are_numbered_rows;
 use super::kind::{Format, Ones};
-use super::line::are_numbered_rows;
 use super::lines::Lines;
 use super::prose::{MOST_COMMENTS, is_hash_comment, resembles_grid_row};
 use super::symbols::{Alphabet, Symbols};

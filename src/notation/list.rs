@@ -14,8 +14,8 @@ pub fn parse_areas(text: &str, notation: Notation) -> Result<Vec<[Written; 2]>, 
     let mut areas: Vec<[Written; 2]> = Vec::new();
     let (mut is_in_range, mut can_extend) = (false, false);
     let mut first_number = None;
-    for piece in pieces(text) {
-        let square = match (piece, piece.parse::<i32>(), first_number.take()) {
+    for token in tokens(text) {
+        let square = match (token, token.parse::<i32>(), first_number.take()) {
             (_, Ok(second), Some(first)) => Written::Numbers(first, second),
             (_, Err(_), Some(first)) => return Err(stands_alone(first)),
             (_, Ok(index), None) if notation == Notation::Index => Written::Index(index.into()),
@@ -29,7 +29,7 @@ pub fn parse_areas(text: &str, notation: Notation) -> Result<Vec<[Written; 2]>, 
                 continue;
             }
             (RANGE, ..) => return Err(bad_range()),
-            _ => piece.parse()?,
+            _ => token.parse()?,
         };
         can_extend = !std::mem::take(&mut is_in_range);
         match areas.last_mut() {
@@ -55,9 +55,9 @@ const BRACKET: &str = "[";
 const RANGE: &str = "-";
 
 /// Words and numbers, with `BRACKET` and `RANGE` for the signs that mean those.
-fn pieces(text: &str) -> Vec<&str> {
+fn tokens(text: &str) -> Vec<&str> {
     let is_in_word = |c: char| !c.is_whitespace() && !",;=>→⇒\"'\u{feff}[](){}-–—:.…".contains(c);
-    let mut pieces = Vec::new();
+    let mut tokens = Vec::new();
     let mut rest = text;
     while let Some(first) = rest.chars().next() {
         let after = &rest[first.len_utf8()..];
@@ -66,20 +66,20 @@ fn pieces(text: &str) -> Vec<&str> {
         let is_sign = first == '-' && !is_attached && after.starts_with(|c: char| c.is_numeric());
         let next = if is_in_word(first) || is_sign {
             let next = after.trim_start_matches(is_in_word);
-            pieces.push(&rest[..rest.len() - next.len()]);
+            tokens.push(&rest[..rest.len() - next.len()]);
             next
         } else if "-–—:.…".contains(first) {
             let next = after.trim_start_matches(['-', '.']);
             let ends_a_sentence = first == '.' && next.len() == after.len();
-            pieces.extend((!next.starts_with('>') && !ends_a_sentence).then_some(RANGE));
+            tokens.extend((!next.starts_with('>') && !ends_a_sentence).then_some(RANGE));
             next
         } else {
-            pieces.extend("[](){}".contains(first).then_some(BRACKET));
+            tokens.extend("[](){}".contains(first).then_some(BRACKET));
             after
         };
         rest = next;
     }
-    pieces
+    tokens
 }
 
 fn stands_alone(number: i32) -> ParseSquareError {

@@ -51,8 +51,8 @@ impl Namer {
             let [right, along] = axes.ordered(pair);
             (right, if axes.is_from_top { -along } else { along })
         };
-        MoveOrder::new(self.piece(), &pairs.iter().map(delta).collect::<Vec<_>>())
-            .map_err(|error| error.words(self.piece(), |delta| self.name_move(delta)))
+        let deltas: Vec<_> = pairs.iter().map(delta).collect();
+        MoveOrder::new(self.piece(), &deltas, |delta| self.name_move(delta))
     }
 }
 

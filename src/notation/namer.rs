@@ -3,8 +3,7 @@
 use std::fmt;
 
 use super::{Notation, Written};
-use crate::board::column_name;
-use crate::board::{Board, Layout, Piece, Square};
+use crate::board::{Board, Layout, Piece, Square, column_name};
 
 /// Names the squares and the piece of one board. Most notations depend on its size.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -75,9 +74,7 @@ impl Namer {
         let axes = self.notation.axes();
         axes.flipped(y.into(), self.height) + axes.first
     }
-}
 
-impl Namer {
     pub(super) fn notation(self) -> Notation {
         self.notation
     }

@@ -74,33 +74,24 @@ impl Written {
     /// The square on `board`, or why there is none.
     pub fn on(self, board: &Board, notation: Notation) -> Result<Square, String> {
         let (width, height) = (board.width(), board.height());
+        let (axes, (x, y)) = (notation.axes(), self.point(board, notation));
+        let span = |side| format!("{} to {}", axes.first, i32::from(side) - 1 + axes.first);
         let limits = match self {
             Self::Chess(square) => {
                 return board.slot(square).map(|_| square).map_err(|error| error.to_string());
-            }
-            Self::Numbers(..) => {
-                let (axes, (x, y)) = (notation.axes(), self.point(board, notation));
-                if (0..width.into()).contains(&x) && (0..height.into()).contains(&y) {
-                    return Ok(Square::new(x as u16, y as u16));
-                }
-                let span = |side| format!("{} to {}", axes.first, i32::from(side) - 1 + axes.first);
-                if axes.is_row_first {
-                    format!("rows {}, columns {}", span(height), span(width))
-                } else {
-                    format!("x from {}, y from {}", span(width), span(height))
-                }
             }
             Self::Index(index) if notation != Notation::Index => {
                 let error = ParseSquareError::not_a_square(&index.to_string());
                 return Err(format!("{error}, or choose the notation index"));
             }
-            Self::Index(index) => {
-                let (width, area) = (i64::from(width), board.layout().area() as i64);
-                if (0..area).contains(&index) {
-                    return Ok(Square::new((index % width) as u16, (index / width) as u16));
-                }
-                format!("squares 0 to {}", area - 1)
+            _ if (0..width.into()).contains(&x) && (0..height.into()).contains(&y) => {
+                return Ok(Square::new(x as u16, y as u16));
             }
+            Self::Index(_) => format!("squares 0 to {}", board.layout().area() - 1),
+            Self::Numbers(..) if axes.is_row_first => {
+                format!("rows {}, columns {}", span(height), span(width))
+            }
+            Self::Numbers(..) => format!("x from {}, y from {}", span(width), span(height)),
         };
         Err(format!("{self} is off the {width}×{height} board ({limits})"))
     }

@@ -31,8 +31,8 @@ impl Variation {
         piece: Piece,
         moves: &[(i32, i32)],
     ) -> Result<Self, VariationError> {
-        let order = MoveOrder::new(piece, moves)
-            .map_err(|error| VariationError(error.words(piece, |(x, y)| format!("{x},{y}"))))?;
+        let order =
+            MoveOrder::new(piece, moves, |(x, y)| format!("{x},{y}")).map_err(VariationError)?;
         Ok(Self { move_order: Some(order), ..self })
     }
 

@@ -1,7 +1,7 @@
 //! One line of text, and the signs that part its cells.
 
 use crate::board::BoardError;
-use crate::text::excerpt;
+use crate::text::{after_prefix, excerpt};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Line<'a> {
@@ -72,11 +72,8 @@ pub fn is_bar(c: char) -> bool {
 /// Takes a row's number off its front: `4`, `| 4`, `4:` or `Row 4.`.
 pub fn split_number(text: &str) -> Option<(u32, &str)> {
     let text = text.trim_start_matches(|c| is_padding(c) || is_bar(c));
-    let after = |word: &str| {
-        let (head, rest) = text.split_at_checked(word.len())?;
-        head.eq_ignore_ascii_case(word).then(|| rest.trim_start())
-    };
-    let text = after("row").or_else(|| after("rank")).unwrap_or(text);
+    let text =
+        after_prefix("row", text).or(after_prefix("rank", text)).map_or(text, str::trim_start);
     let (digits, rest) = text.split_at(text.bytes().take(9).take_while(u8::is_ascii_digit).count());
     Some((digits.parse().ok()?, rest))
 }

@@ -79,7 +79,7 @@ impl<'a> Filler<'a> {
                 self.mark(meaning, Square::new(column, rank), row.line.number)?;
             } else if !matches!(*cell.as_bytes(), [byte] if self.plain[usize::from(byte)].is_some())
             {
-                self.note(cell, meaning == Meaning::Open, row)?;
+                self.learn(cell, meaning == Meaning::Open, row)?;
             }
             self.open.push(meaning != Meaning::Forbidden);
         }
@@ -120,7 +120,7 @@ impl<'a> Filler<'a> {
         is_plain && (1..=Board::MAX_SIDE.into()).contains(&self.open.len())
     }
 
-    fn note(&mut self, cell: &'a str, is_open: bool, row: &Row) -> Result<(), ReadError> {
+    fn learn(&mut self, cell: &'a str, is_open: bool, row: &Row) -> Result<(), ReadError> {
         if let [byte] = *cell.as_bytes() {
             self.plain[usize::from(byte)] = Some(is_open);
         }
@@ -184,9 +184,8 @@ impl<'a> Filler<'a> {
         if symbol == "0" && board.forbidden().next().is_none() && !self.alphabet.has_names() {
             return Err(needs_ones(first.line.number));
         }
-        let is_unmarked = |square: &Square| ![board.start(), board.end()].contains(&Some(*square));
-        let is_dark = |at: Square| board.is_open(at) == ((at.x() ^ at.y()) & 1 == 0);
-        let mut shades = board.squares().filter(is_unmarked).map(is_dark);
+        let unmarked = board.squares().filter(|&at| !board.is_marked(at));
+        let mut shades = unmarked.map(|at| board.is_open(at) == at.is_dark());
         let is_tiled = "□▢▫◻◽☐░⬜".contains(symbol) && board.width().min(board.height()) > 2;
         if is_tiled && shades.next().is_none_or(|shade| shades.all(|next| next == shade)) {
             let cause = "the dark squares may be forbidden or only a chessboard's colours";

@@ -2,7 +2,7 @@
 
 use crate::board::Board;
 use crate::format::error::ReadError;
-use crate::format::line::are_numbered_rows;
+use crate::format::items::are_numbered_rows;
 use crate::format::lines::Lines;
 use crate::format::prose::{MOST_COMMENTS, is_hash_comment};
 use crate::format::symbols::Alphabet;

@@ -52,7 +52,7 @@ fn without_marks(mut board: Board) -> Board {
 }
 
 fn is_full(board: &Board, format: Format) -> bool {
-    let is_mark = |at| [board.start(), board.end()].contains(&Some(at));
+    let is_mark = |at| board.is_marked(at);
     format != Format::List && board.squares().all(|at| is_mark(at) || !board.is_open(at))
 }
 

@@ -44,13 +44,13 @@ impl NoTourProof {
     /// How many moves a square can give to those that are named.
     fn supply(&self, at: Square) -> usize {
         let most = 2 - usize::from(self.reason.spec.fixed_end() == Some(at));
-        self.board.moves_from(at).filter(|&to| self.is_named.at(to)).count().min(most)
+        self.board.moves_from(at).filter(|&to| self.is_named[to]).count().min(most)
     }
 }
 
 impl Scene for NoTourProof {
     fn cell(&self, at: Square) -> Cell {
-        match self.is_named.at(at) {
+        match self.is_named[at] {
             true => self.named_role(),
             false if self.is_about_supply() => SUPPLIERS[self.supply(at)],
             false => Role::Open,
@@ -59,7 +59,7 @@ impl Scene for NoTourProof {
     }
 
     fn forbidden_cell(&self, at: Square) -> Cell {
-        if self.is_named.at(at) { Role::Fault } else { Role::Forbidden }.into()
+        if self.is_named[at] { Role::Fault } else { Role::Forbidden }.into()
     }
 
     fn marks(&self) -> Marks {
@@ -73,7 +73,7 @@ impl Scene for NoTourProof {
         if squares.len() > MOST_WITH_LINES || self.is_about_colours() {
             return Vec::new();
         }
-        let from = view.region.surroundings().filter(|&at| self.is_named.at(at));
+        let from = view.region.surroundings().filter(|&at| self.is_named[at]);
         let from = from.filter(|&at| self.board.is_open(at));
         let moves = from.flat_map(|at| self.board.moves_from(at).map(move |to| (at, to)));
         let lines = LineSet::new(Stroke::Bond, "their moves", moves);

@@ -51,7 +51,7 @@ impl Placement {
     }
 
     pub(crate) fn has_knight(&self, square: Square) -> bool {
-        self.knights.at(square)
+        self.knights[square]
     }
 
     pub(crate) fn pairing(&self) -> Option<&Pairing> {

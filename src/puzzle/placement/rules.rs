@@ -25,7 +25,7 @@ impl Rules for AtPeace {
                 if std::mem::replace(&mut placed[board.layout().slot(square)], true) {
                     return Some(Fault::Repeated { square });
                 }
-                let attacker = board.moves_from(square).find(|&other| placed.at(other));
+                let attacker = board.moves_from(square).find(|&other| placed[other]);
                 attacker.map(|attacker| Fault::Attack { earlier: attacker, later: square })
             });
             fault.map(|fault| (index, fault))

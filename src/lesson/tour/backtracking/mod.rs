@@ -52,7 +52,7 @@ impl BacktrackingLesson {
 
     /// The number of the move that reached it.
     fn number(&self, at: Square) -> Option<u32> {
-        self.places.at(at).checked_sub(1)
+        self.places[at].checked_sub(1)
     }
 
     fn is_warnsdorff(&self) -> bool {
@@ -74,7 +74,7 @@ impl BacktrackingLesson {
             _ if !self.board.is_open(to) => Fate::Forbidden,
             Some(_) => Fate::Seen,
             None if !here.untried.contains(leap) => Fate::Failed,
-            None if self.is_warnsdorff() => Fate::Onward(self.machine.trail.onward().at(to).len()),
+            None if self.is_warnsdorff() => Fate::Onward(self.machine.trail.onward()[to].len()),
             None => Fate::Untried,
         };
         Some((landing, fate))
@@ -224,7 +224,7 @@ impl Scene for BacktrackingLesson {
             Some(0) => "the start".to_owned(),
             Some(number) => format!("move {} lands here", grouped(number)),
             None => {
-                let onward = self.machine.trail.onward().at(at).len();
+                let onward = self.machine.trail.onward()[at].len();
                 format!("unvisited, with {}", counted(onward, "onward move"))
             }
         };

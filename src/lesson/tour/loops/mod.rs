@@ -158,7 +158,7 @@ impl Scene for LoopsLesson {
         if let Some(proof) = &self.proof {
             return proof.cell(at);
         }
-        let lack = self.machine.cover().nodes().at(at).lack;
+        let lack = self.machine.cover().nodes()[at].lack;
         match (self.loop_of(at), self.machine.event()) {
             (Some(number), _) => looped(number),
             (_, Event::Linked(_)) if Some(at) == self.focus() && !self.hides_piece => {

@@ -43,7 +43,7 @@ impl Position<'_> {
         let prompt =
             format!("{name} is next, and takes the first later squares that lack a move. Which?");
         let explain = self.explain(from, |at| {
-            let rest = match self.search.cover().nodes().at(at).lack {
+            let rest = match self.search.cover().nodes()[at].lack {
                 _ if taken.contains(&at) => "is among the first later squares with room".to_owned(),
                 _ if layout.slot(at) < layout.slot(from) => "has had its turn".to_owned(),
                 0 => "has its moves".to_owned(),
@@ -111,6 +111,6 @@ impl Position<'_> {
 
     fn are_linked(&self, one: Square, other: Square) -> bool {
         let leap = self.board.piece().move_between(one, other);
-        leap.is_some_and(|leap| self.search.cover().nodes().at(one).linked.contains(leap))
+        leap.is_some_and(|leap| self.search.cover().nodes()[one].linked.contains(leap))
     }
 }
