@@ -13,6 +13,7 @@ use super::protocol::{Effect, SaveRequest};
 use super::state::{AppState, Change};
 use super::{challenge, export, files};
 use crate::answer::Submission;
+use crate::board::Marks;
 use crate::format::Format;
 use crate::notation::{Notation, Written};
 use crate::puzzle::path::Ends;
@@ -164,7 +165,7 @@ fn offer_check(state: &mut AppState, submission: Box<Submission>) {
     let board = state.board();
     let own = match &submission.runs[..] {
         [run] if state.puzzle.has_ends() && run.claim.is_all_on_the_board() => {
-            Ends::of_run(run, Ends { start: None, end: None }, board).ok()
+            Ends::of_run(run, Marks::default(), board).ok()
         }
         _ => None,
     };

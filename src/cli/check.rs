@@ -16,7 +16,7 @@ use super::progress::to_the_end;
 use super::puzzle_choice::note_if_meant_closed;
 use super::source::read_text;
 use crate::answer::{Submission, WAY_OUT};
-use crate::board::{Board, Square};
+use crate::board::{Board, Marks};
 use crate::notation::{JsonSquare, Namer, Notation};
 use crate::puzzle::path::Ends;
 use crate::puzzle::tour::TourSpec;
@@ -90,19 +90,15 @@ pub fn tour(board: Option<&OsStr>, kind: TourKind, args: &CheckArgs) -> Result<E
 }
 
 /// FROM and TO, else the marks of a board that was named.
-fn fixed_ends(
-    operands: &Operands,
-    input: &Input,
-    submission: &Submission,
-) -> Result<Ends<Option<Square>>> {
+fn fixed_ends(operands: &Operands, input: &Input, submission: &Submission) -> Result<Marks> {
     if let Some((start, end)) = operands.ends(input)? {
-        return Ok(Ends { start: Some(start), end: Some(end) });
+        return Ok(Marks { start: Some(start), end: Some(end) });
     }
     let board = operands.board.map(|_| input.board());
     // A path that begins on another piece is that piece's.
     let first = submission.runs[0].claim.ends().map(|(first, _)| first);
     let mover = first.filter(|&first| input.is_position() && !input.board().is_open(first));
-    Ok(Ends { start: mover.or_else(|| board?.start()), end: board.and_then(Board::end) })
+    Ok(Marks { start: mover.or_else(|| board?.start()), end: board.and_then(Board::end) })
 }
 
 pub fn load(board: Option<&OsStr>, answer: &str, args: &BoardArgs) -> Result<Input> {

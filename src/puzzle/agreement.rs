@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use super::path::{Distances, Ends, Routes};
 use super::placement::proof_sum;
 use super::{Problem, Verdict};
 use crate::answer::Said;
@@ -25,7 +24,7 @@ pub fn disagreement(
     });
     let agrees = match (said, verdict.problem) {
         (Said::Paths(count, is_all), Problem::Path(ends)) => {
-            let total = count_paths(board, ends, cancel)?;
+            let total = ends.count(board, cancel)?.to_string();
             let is_fewer = (count.len(), count) < (total.len(), &total);
             return Ok((*count != total && (*is_all || !is_fewer)).then(|| grouped(total)));
         }
@@ -73,12 +72,4 @@ pub fn disagreement(
         _ => true,
     };
     Ok((!agrees).then(String::new))
-}
-
-pub fn count_paths(board: &Board, ends: Ends, cancel: &Cancel) -> Result<String, Stopped> {
-    let distances = Distances::measure(board, ends.start, cancel)?;
-    Ok(match Routes::to(ends.end, &distances, cancel)? {
-        Some(routes) => routes.tally(&routes.first(), cancel)?.total.to_string(),
-        None => "0".to_owned(),
-    })
 }

@@ -1,17 +1,12 @@
 //! The judgement of all that a program printed: each run, and all that is stated about it.
-//!
-//! ```text
-//! let submission = puzzle.read_answer(text, board, notation)?;
-//! let review = Review::judge(board, iter::repeat(problem), submission, cancel)?;
-//! ```
 
-use super::agreement::{count_paths, disagreement};
+use super::agreement::disagreement;
 use super::path::{Distances, Ends, MissingMark};
 use super::remarks::TourRemark;
 use super::tour::TourSpec;
 use super::{Fault, Problem, Puzzle, Verdict};
 use crate::answer::{AnswerKind, Claim, ClaimedRun, Context, Part, Said, Submission, UnreadAnswer};
-use crate::board::{Board, Square};
+use crate::board::{Board, Marks};
 use crate::cancel::{Cancel, Stopped};
 use crate::notation::{Namer, Notation, Written};
 use crate::text::{counted, excerpt};
@@ -47,16 +42,12 @@ impl Puzzle {
 impl Ends {
     /// What a run is judged between: the `fixed` ends, else those that it states, else its own
     /// first and last squares, else the board's marks.
-    pub fn of_run(
-        run: &ClaimedRun,
-        fixed: Ends<Option<Square>>,
-        board: &Board,
-    ) -> Result<Self, MissingMark> {
+    pub fn of_run(run: &ClaimedRun, fixed: Marks, board: &Board) -> Result<Self, MissingMark> {
         let (first, last) = run.claim.ends().unzip();
         let [stated_start, stated_end] = run.stated_ends();
         let start = fixed.start.or(stated_start).or(first).or(board.start());
         let end = fixed.end.or(stated_end).or(last).or(board.end());
-        Ok(Self { start: start.ok_or(MissingMark::Start)?, end: end.ok_or(MissingMark::End)? })
+        Self::marked(Marks { start, end })
     }
 }
 
@@ -80,7 +71,7 @@ impl Review {
         let runs = std::mem::take(&mut submission.runs);
         for ((mut run, problem), reading) in runs.into_iter().zip(problems).zip(readings) {
             if let (Some((moves, paths)), Problem::Path(ends)) = (&submission.two_numbers, problem)
-                && count_paths(board, ends, cancel)? == *paths
+                && ends.count(board, cancel)?.to_string() == *paths
                 && run.claim.squares().last() != Some(&ends.end)
             {
                 run.claim = usize::try_from(*moves).map_or(Claim::Nothing, Claim::Count);
@@ -132,7 +123,7 @@ fn first_wasted_move(
     let is_too_long = !squares.is_empty() && verdict.is_legal() && !verdict.is_optimal();
     let Some(ends) = verdict.problem.ends().filter(|_| is_too_long) else { return Ok(None) };
     let distances = Distances::measure(board, ends.end, cancel)?;
-    let left = |square| distances.to(board.layout().slot(square));
+    let left = |square| distances.moves_to(square);
     Ok(squares.windows(2).position(|ends| left(ends[1]) >= left(ends[0])).map(|at| at + 1))
 }
 
@@ -162,8 +153,8 @@ impl Finding {
         submission: &Submission,
         cancel: &Cancel,
     ) -> Result<Self, Stopped> {
-        let (notation, is_marked) = submission.options;
-        let may_be_rows_first = notation == Notation::Chess && problem.marks().start.is_none();
+        let may_be_rows_first =
+            submission.read_in == Notation::Chess && problem.marks().start.is_none();
         // Where no start is asked for, one that the text states counts.
         if let Problem::Tour(spec) = problem {
             problem =
@@ -213,7 +204,7 @@ impl Finding {
         let matters = |own: &&Part| !is_certain(own) && (!is_wrong || may_belong(own));
         let is_below = |own: &&Part| {
             let first_line = run.lines[1] + usize::from(is_wrong);
-            is_marked && own.lines[0] >= first_line && own.said != Said::GivesUp
+            submission.is_marked && own.lines[0] >= first_line && own.said != Said::GivesUp
         };
         let (below, doubtful): (Vec<_>, Vec<_>) =
             disagreeing.iter().map(|(own, _)| *own).filter(matters).partition(is_below);
@@ -288,18 +279,15 @@ impl Finding {
         if let Some(doubt) = &self.doubt {
             return format!("It cannot be judged: {doubt}.");
         }
-        let subject = self.verdict.problem.rules().subject(self.verdict.given(), namer);
-        let is_tour = matches!(self.verdict.problem, Problem::Tour(_));
-        let mut sentences = vec![match self.contradiction {
-            // What is illegal is not to be called a tour.
-            _ if is_tour && self.verdict.fault().is_some() => {
-                let squares = counted(self.verdict.claim.squares().len(), "square");
-                format!("{squares}: {}.", self.reason(namer))
-            }
-            None => self.verdict.sentence(namer),
-            Some(_) => format!("{subject}: {}.", self.reason(namer)),
-        }];
-        let name = |index: usize| namer.name(self.verdict.claim.squares()[index]);
+        let Verdict { problem, claim, .. } = &self.verdict;
+        // What is illegal is not to be called a tour.
+        let subject = if matches!(problem, Problem::Tour(_)) && self.verdict.fault().is_some() {
+            counted(claim.squares().len(), "square")
+        } else {
+            problem.rules().subject(self.verdict.given(), namer)
+        };
+        let mut sentences = vec![format!("{subject}: {}.", self.reason(namer))];
+        let name = |index: usize| namer.name(claim.squares()[index]);
         if self.is_start_left_out {
             sentences.push(format!("The answer leaves out the start, {}.", name(0)));
         }

@@ -3,9 +3,10 @@
 use super::clean::{shell_command, without_prompt};
 use super::context::{Context, Read, UnreadAnswer};
 use super::token::{Token as T, axis, of_word};
-use super::tokens::Tokens;
+use super::tokens::{Placed, Tokens};
 use crate::notation::Written;
 use crate::table::{front, without_name};
+use crate::text::after_prefix;
 
 /// The tokens of `text`, whose first line has the number `first`.
 pub fn tokens_of<'a>(text: &'a str, first: usize, context: Context<'a>) -> Read<Tokens<'a>> {
@@ -44,7 +45,8 @@ struct Lexer<'a> {
 
 impl Lexer<'_> {
     fn push(&mut self, token: T, length: usize) -> usize {
-        self.tokens.all.push((token, self.start..self.start + length, self.line));
+        let bytes = self.start..self.start + length;
+        self.tokens.all.push(Placed { token, bytes, line: self.line });
         length
     }
 
@@ -57,7 +59,7 @@ impl Lexer<'_> {
         let (first, context) = (self.tokens.all.len(), self.tokens.context);
         let has_ends =
             context.is_path() && !command.contains(" -") && self.cut(command, end).is_ok();
-        let all = self.tokens.all.drain(first..).map(|own| own.0);
+        let all = self.tokens.all.drain(first..).map(|own| own.token);
         let values: Vec<_> = all.filter(|own| has_ends && own.is_value()).collect();
         let square = |a, b| T::Square(pair(a, b));
         let ends = match values[..] {
@@ -160,8 +162,7 @@ impl Lexer<'_> {
 
     fn cut_word(&mut self, rest: &str) -> Read<usize> {
         let (word, context) = (word_at(rest), self.tokens.context);
-        let is_begun =
-            |own: &&str| rest.get(..own.len()).is_some_and(|it| it.eq_ignore_ascii_case(own));
+        let is_begun = |example: &&str| after_prefix(example, rest).is_some();
         if let Some(example) = ["e.g.", "y/n", "yes/no"].into_iter().find(is_begun) {
             return Ok(self.push(T::Example, example.len()));
         }
@@ -265,7 +266,7 @@ impl Lexer<'_> {
             _ => return,
         };
         let all = &mut self.tokens.all;
-        (all[first].0, all[first].1.end) = (token, all[d].1.end);
+        (all[first].token, all[first].bytes.end) = (token, all[d].bytes.end);
         all.truncate(first + 1);
     }
 }

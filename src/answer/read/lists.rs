@@ -166,14 +166,14 @@ fn split(mut part: Part, context: Context) -> Vec<Part> {
         }
     }
     ends.push(squares.len());
-    let piece = |ends: &[usize]| {
+    let between = |ends: &[usize]| {
         let mut squares = squares[ends[0]..ends[1]].to_vec();
         if list.is_backward {
             squares.reverse();
         }
         Part { said: Said::List(List { squares, ..list }), ..part.clone() }
     };
-    ends.windows(2).map(piece).collect()
+    ends.windows(2).map(between).collect()
 }
 
 type Squares = [(Gap, Written)];

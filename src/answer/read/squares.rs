@@ -39,7 +39,8 @@ pub fn read_squares(tokens: &Tokens, lead: Span, parts: &mut Vec<Part>) -> Read<
         _ => false,
     };
     // `Path to d4` names the end, and `Move to d4` is a step.
-    let last = parts.last().filter(|own| own.lines[0] == tokens.all[first].2).map(|own| &own.said);
+    let last =
+        parts.last().filter(|own| own.lines[0] == tokens.all[first].line).map(|own| &own.said);
     let is_step = words.has(&[T::Unit, T::Then]) || tokens.has(end..sentence.end, &[T::End]);
     let is_about_it = has_number || words.has(&[T::Answer, T::Best]);
     let is_goal = (is_titled || tokens.before(first) == T::Colon)

@@ -157,7 +157,7 @@ pub fn number_meaning(tokens: &Tokens, number: Span) -> Meaning {
 /// `>2`, `<= 2` or `2+`. An arrow or a prompt may end in `>` too.
 fn is_bound(tokens: &Tokens, number: &Span) -> bool {
     let before = tokens.text_before(number.start);
-    tokens.text[tokens.all[number.end - 1].1.end..].starts_with('+')
+    tokens.text[tokens.all[number.end - 1].bytes.end..].starts_with('+')
         || before.trim_end_matches([' ', '=']).ends_with(['<', '≤', '≥', '~', '≈'])
         || before.trim_end_matches(' ').ends_with(">=")
         || before.strip_suffix('>').is_some_and(|rest| !rest.ends_with(['-', '=']))

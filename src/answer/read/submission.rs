@@ -20,8 +20,10 @@ pub struct Submission {
     pub notation: Option<Notation>,
     /// If the text is just two numbers, they are a square, or what `path -q --count` prints.
     pub two_numbers: Option<(i64, String)>,
-    /// The notation that it was read in, and whether it was read after a marker.
-    pub options: (Notation, bool),
+    /// The notation that it was read in.
+    pub read_in: Notation,
+    /// Whether only what follows a marker was read.
+    pub is_marked: bool,
     /// The numbers that are about something else, with their words.
     passed_over: Vec<String>,
     /// Whether the text is one answer and no more, so that there is no need to say what was read.
@@ -31,7 +33,7 @@ pub struct Submission {
 impl Submission {
     /// Reads what a program printed, all of it or what follows the last marker.
     pub fn read(text: &str, context: Context) -> Read<Self> {
-        let Context { board, notation, marker, .. } = context;
+        let Context { board, notation: read_in, marker, .. } = context;
         let (is_marked, (short, long)) = (marker.is_some(), board.piece().leap());
         let text = marker.map_or_else(|| Ok(cleaned(text)), |marker| after(text, marker))?;
         let mut text = text.replace(&format!("({short},{long})-leaper"), "leaper");
@@ -59,10 +61,10 @@ impl Submission {
         };
         let is_bare = matches!(&parts[..], [only] if is_list(only) || only.quote == text.trim());
         let mut spellings = parts.iter().filter_map(|part| part.spelling);
-        let own = spellings.clone().next().map(|first| match (first, notation) {
+        let own = spellings.clone().next().map(|first| match (first, read_in) {
             (Written::Chess(_), _) => Notation::Chess,
             (Written::Numbers(..), Notation::Chess | Notation::Index) => Notation::Xy,
-            _ => notation,
+            _ => read_in,
         });
         let numeric = spellings.find(|written| written.is_numeric());
         let two =
@@ -76,9 +78,9 @@ impl Submission {
         let others = runs.extract_if(1.., |run| is_marked && !run.is_certain);
         passed_over.extend(others.map(|run| run.quote));
         runs.iter().try_for_each(|run| check_alone(run, &unread, context))?;
-        let (is_bare, options) = (is_bare && passed_over.is_empty(), (notation, is_marked));
+        let is_bare = is_bare && passed_over.is_empty();
         let notation = own.filter(|_| two_numbers.is_none());
-        Ok(Self { runs, numeric, notation, two_numbers, options, passed_over, is_bare })
+        Ok(Self { runs, numeric, notation, two_numbers, read_in, is_marked, passed_over, is_bare })
     }
 
     /// Which part was taken for this run's answer, and which numbers were passed over.

@@ -107,9 +107,9 @@ impl Token {
     }
 }
 
-type Words = &'static [(Token, &'static str)];
+type Vocabulary = &'static [(Token, &'static str)];
 
-const ANYWHERE: Words = &[
+const ANYWHERE: Vocabulary = &[
     (T::Best, "answer ans result best optimal solved ergebnis resultado résultat ответ"),
     (T::Total, "total count output"),
     (T::Size, "size n width height rows columns cols dimension dimensions"),
@@ -152,7 +152,7 @@ const ANYWHERE: Words = &[
     (T::Filler, "backtracking finished"),
 ];
 
-const IN_A_PATH: Words = &[
+const IN_A_PATH: Vocabulary = &[
     (T::Units, "moves steps jumps hops turns leaps distance dist züge zügen sprünge schritte"),
     (T::Units, "movimientos pasos saltos coups sauts mosse movimentos zetten ходов хода 步"),
     (T::Unit, "move step jump hop turn leap zug sprung movimiento coup mossa ход"),
@@ -166,7 +166,7 @@ const IN_A_PATH: Words = &[
     (T::Piece, "springer caballo cavalier cavallo cavalo конь"),
 ];
 
-const IN_A_TOUR: Words = &[
+const IN_A_TOUR: Vocabulary = &[
     (T::Answer, "tour"),
     (T::Answers, "tours"),
     (T::Total, "length len"),
@@ -176,7 +176,7 @@ const IN_A_TOUR: Words = &[
     (T::Filler, "visited visiting re"),
 ];
 
-const IN_A_PLACEMENT: Words = &[
+const IN_A_PLACEMENT: Vocabulary = &[
     (T::Units, "springer caballos cavaliers cavalli cavalos коней"),
     (T::Best, "most maximum max maximal largest placed"),
     (T::Measure, "squares cells placements"),
@@ -215,7 +215,7 @@ pub fn of_word(word: &str, next: &str, kind: AnswerKind) -> Token {
 
 /// Later tables win over earlier ones.
 fn known_words(kind: AnswerKind) -> HashMap<String, Token> {
-    let (tables, [one, many]): (&[Words], _) = match kind {
+    let (tables, [one, many]): (&[Vocabulary], _) = match kind {
         AnswerKind::Path => (&[ANYWHERE, IN_A_PATH], [T::Piece; 2]),
         AnswerKind::Tour => (&[ANYWHERE, IN_A_PATH, IN_A_TOUR], [T::Piece; 2]),
         AnswerKind::Placement => (&[ANYWHERE, IN_A_PLACEMENT], [T::Unit, T::Units]),

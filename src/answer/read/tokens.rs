@@ -15,13 +15,19 @@ pub const REACH: usize = 40;
 pub struct Tokens<'a> {
     pub text: &'a str,
     pub context: Context<'a>,
-    /// Each with its bytes and its line.
-    pub all: Vec<(T, Range<usize>, usize)>,
+    pub all: Vec<Placed>,
+}
+
+/// A token, and where it stands in the text.
+pub struct Placed {
+    pub token: T,
+    pub bytes: Range<usize>,
+    pub line: usize,
 }
 
 impl<'a> Tokens<'a> {
     pub fn at(&self, index: usize) -> T {
-        self.all.get(index).map_or(T::Edge, |own| own.0)
+        self.all.get(index).map_or(T::Edge, |own| own.token)
     }
 
     pub fn before(&self, index: usize) -> T {
@@ -37,7 +43,7 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn source(&self, span: Span) -> &'a str {
-        &self.text[self.all[span.start].1.start..self.all[span.end - 1].1.end]
+        &self.text[self.all[span.start].bytes.start..self.all[span.end - 1].bytes.end]
     }
 
     pub fn word(&self, index: usize) -> &'a str {
@@ -45,7 +51,7 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn text_before(&self, index: usize) -> &'a str {
-        &self.text[..self.all[index].1.start]
+        &self.text[..self.all[index].bytes.start]
     }
 
     /// Whether this token follows a word with no space between them.
@@ -58,15 +64,15 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn part(&self, (said, is_certain): (Said, bool), span: Span) -> Part {
-        Part { is_certain, ..Part::new(said, self.all[span.start].2, self.source(span)) }
+        Part { is_certain, ..Part::new(said, self.all[span.start].line, self.source(span)) }
     }
 
     /// Puts one token in the place of each span. They are in order, and do not overlap.
     pub fn replace(&mut self, spans: Vec<(T, Span)>) {
         let mut is_gone = vec![false; self.all.len()];
         for (token, span) in spans {
-            self.all[span.start].1.end = self.all[span.end - 1].1.end;
-            self.all[span.start].0 = token;
+            self.all[span.start].bytes.end = self.all[span.end - 1].bytes.end;
+            self.all[span.start].token = token;
             is_gone[span.start + 1..span.end].fill(true);
         }
         let mut is_gone = is_gone.into_iter();

@@ -88,9 +88,8 @@ impl Editing {
     /// ends.
     pub fn check(&mut self, submission: Submission, state: &mut AppState) -> Transition {
         let board = state.board();
-        let Marks { start, end } =
-            if submission.runs.len() == 1 { board.marks() } else { Marks::default() };
-        let marks = |run| match Ends::of_run(run, Ends { start, end }, board) {
+        let fixed = if submission.runs.len() == 1 { board.marks() } else { Marks::default() };
+        let marks = |run| match Ends::of_run(run, fixed, board) {
             Ok(ends) if state.puzzle.has_ends() => ends.into(),
             _ => board.marks(),
         };

@@ -1,13 +1,12 @@
 //! What a path is asked to join.
 
-use crate::board::Marks;
-use crate::board::{Board, BoardError, Square};
+use crate::board::{Board, BoardError, Marks, Square};
 
 /// The two squares to join. Both are on the board, though they may be forbidden.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Ends<T = Square> {
-    pub start: T,
-    pub end: T,
+pub struct Ends {
+    pub start: Square,
+    pub end: Square,
 }
 
 /// Why a board's own marks give no ends.
