@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::machine::BATCH;
-use super::path::{Ends, Graph, Outcome, PathSearch, Route};
+use super::path::{Ends, Graph, PathSearch, Route};
 use super::placement::{Matching, Placement, StackSearch};
 use super::tour::{Backtracking, Loops, TourOutcome, TourSpec};
 use super::{
@@ -74,11 +74,8 @@ impl Search {
         to: Square,
         algorithm: PathAlgorithm,
     ) -> Result<Self, BoardError> {
-        Ok(Self::new(
-            board,
-            Plan::Path(Ends::new(board, from, to)?, algorithm),
-            Variation::default(),
-        ))
+        let ends = Ends::new(board, from, to)?;
+        Ok(Self::new(board, Plan::Path(ends, algorithm), Variation::default()))
     }
 
     /// A search for the most knights, before its first step.
@@ -215,7 +212,7 @@ impl Search {
     /// `None` does not mean that there is none, nor does it if it [is over its
     /// limit](Self::is_over_limit).
     pub fn route(&self) -> Option<Route> {
-        self.path().map(PathSearch::outcome).and_then(|Outcome { route, .. }| route)
+        self.path()?.route()
     }
 
     /// The best placement so far, if this is a placement search.

@@ -86,21 +86,6 @@ pub struct HeuristicFn {
     bound: LowerBound,
 }
 
-/// A square whose guess is more than the moves that it needs.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Overestimate {
-    pub square: Square,
-    pub guess: Cost,
-    pub moves: u32,
-}
-
-impl Overestimate {
-    pub fn words(self, namer: Namer) -> String {
-        let (square, moves) = (namer.name(self.square), counted(self.moves, "move"));
-        format!("The guess for {square} was {}, but it is {moves} from the end.", self.guess)
-    }
-}
-
 impl HeuristicFn {
     pub fn new(heuristic: Heuristic, piece: Piece, end: Square) -> Self {
         Self { kind: heuristic, piece, end, bound: LowerBound::new(piece, end) }
@@ -137,5 +122,20 @@ impl HeuristicFn {
         let fork = squares.windows(2).find(goes_astray);
         let shorter_way = fork.into_iter().flat_map(|hop| to_end.way_back(hop[0]).skip(1));
         shorter_way.chain(squares.iter().copied()).find_map(|at| self.overestimate(at, to_end))
+    }
+}
+
+/// A square whose guess is more than the moves that it needs.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Overestimate {
+    pub square: Square,
+    pub guess: Cost,
+    pub moves: u32,
+}
+
+impl Overestimate {
+    pub fn words(self, namer: Namer) -> String {
+        let (square, moves) = (namer.name(self.square), counted(self.moves, "move"));
+        format!("The guess for {square} was {}, but it is {moves} from the end.", self.guess)
     }
 }

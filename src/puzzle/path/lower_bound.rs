@@ -1,6 +1,6 @@
 //! How far the end is at the least, whatever is in the way.
 
-use crate::board::{Move, Piece, Square};
+use crate::board::{Delta, Move, Piece, Square};
 
 /// A lower bound on the moves from any square to one goal. A move changes it by exactly one.
 ///
@@ -12,7 +12,7 @@ pub struct LowerBound {
     piece: Piece,
     goal: Square,
     /// The moves, in their order.
-    deltas: [(i32, i32); 8],
+    deltas: [Delta; 8],
     long: u32,
     both: u32,
 }

@@ -6,7 +6,7 @@ use super::astar::AStar;
 use super::bfs::Bfs;
 use super::bidirectional::Bidirectional;
 use super::dfs::Dfs;
-use super::{Ending, Ends, Event, Graph, HeuristicFn, Outcome, PathAlgorithm, Route, Status};
+use super::{Ending, Ends, Event, Graph, HeuristicFn, PathAlgorithm, Route, Status};
 use crate::board::Square;
 use crate::puzzle::{Progress, Variation};
 
@@ -160,8 +160,8 @@ impl PathSearch {
         self.ending == Some(Ending::OverLimit)
     }
 
-    pub fn outcome(&self) -> Outcome {
-        let route = || Route::through(self.path.iter().copied().collect());
-        Outcome { route: (self.ending == Some(Ending::Path)).then(route), expanded: self.expanded }
+    pub fn route(&self) -> Option<Route> {
+        let is_whole = self.ending == Some(Ending::Path);
+        is_whole.then(|| Route::through(self.path.iter().copied().collect()))
     }
 }

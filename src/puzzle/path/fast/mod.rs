@@ -19,7 +19,7 @@ pub fn solve(board: &Board, ends: Ends, cancel: &Cancel) -> Result<Outcome, Stop
         return Ok(Outcome { route: None, expanded: 0 });
     }
     let flood = flood::search_for(board.piece());
-    // If A* fails, that should cost a small part of the search that follows them.
+    // If A* fails, that should cost a small part of the search that follows.
     let spare = board.layout().area() / if flood.is_some() { 512 } else { 64 };
     let mut spent = 0;
     // A* is quick to leave a pocket and slow to find its way into one, so each end has a try.
