@@ -38,10 +38,9 @@ pub fn man_page() -> Result<Exit> {
     page.render_options_section(&mut out)?;
     describe_commands(&program, &mut out)?;
     writeln!(out, ".SH EXAMPLES AND EXIT CODES")?;
-    write_verbatim(
-        &program.get_after_help().map(ToString::to_string).unwrap_or_default(),
-        &mut out,
-    )?;
+    for text in [program.get_before_help(), program.get_after_help()].into_iter().flatten() {
+        write_verbatim(&format!("{text}\n\n"), &mut out)?;
+    }
     Ok(Exit::Answered)
 }
 

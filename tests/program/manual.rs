@@ -118,6 +118,15 @@ fn other_examples_work(shell: &str) {
 }
 
 #[test]
+fn a_help_leads_with_its_examples_and_leaves_the_board_for_last() {
+    for (command, help) in helps() {
+        let headings = ["\nExamples:", "\nUsage:", "\nOptions:", "\nBoard:"];
+        assert!(headings.iter().filter_map(|&heading| help.find(heading)).is_sorted(), "{command}");
+    }
+    assert!(run("test path --help").out.lines().take(4).any(|line| line.ends_with("knight.js")));
+}
+
+#[test]
 fn every_command_and_flag_is_in_the_manual() {
     let page = fs::read_to_string("docs/commands.md").unwrap();
     let documented = flags(&page);

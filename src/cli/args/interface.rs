@@ -12,8 +12,8 @@ use crate::puzzle::Puzzle;
 
 #[derive(Debug, Args)]
 pub struct InterfaceArgs {
-    /// A board (a file, - or a built-in name), two squares to mark (one for a tour), or both; or a folder to open
-    /// the menu in [default: classic]
+    /// A file, a folder or a built-in board to open, and the start and the end to mark on it
+    /// [default: an empty 8×8]
     #[arg(value_name = "BOARD FROM TO", num_args = 0..=3, value_hint = ValueHint::AnyPath)]
     pub operands: Vec<OsString>,
     /// Play the board, or the boards of the folder, as challenges

@@ -15,30 +15,31 @@ use crate::render::ThemeChoice;
 #[derive(Debug, Args)]
 #[command(
     override_usage = "knightlab render [OPTIONS] [BOARD] [[FROM] TO] --output <FILE>",
-    after_help = "Examples:\n  knightlab render detour -o answer.svg\n  \
-                  knightlab render four-by-four --show proof --theme mono -o proof.png\n  \
-                  knightlab render lure --algorithm astar -o lesson.html\n  \
-                  knightlab render --algorithm stack --steps 0..60 -o stack.gif\n  \
-                  knightlab render hurdle --steps 1..3 --panels -o 'slide-{step}.svg'\n  \
-                  knightlab render hurdle --show worksheet --steps 1..8 -o sheet.html"
+    before_help = "Examples:\n  knightlab render detour -o answer.svg\n  \
+                   knightlab render four-by-four --show proof --theme mono -o proof.png\n  \
+                   knightlab render lure --algorithm astar -o lesson.html\n  \
+                   knightlab render --algorithm stack --steps 0..60 -o stack.gif\n  \
+                   knightlab render hurdle --steps 1..3 --panels -o 'slide-{step}.svg'\n  \
+                   knightlab render hurdle --show worksheet --steps 1..8 -o sheet.html",
+    after_help = "'knightlab help render' also explains each value of --show and --to."
 )]
 pub struct RenderArgs {
-    /// A board (a file, - or a built-in name), two squares (one for a tour), or both; the defaults are classic and
-    /// the board's marks. A worksheet or a key may be of a folder
+    /// A file or a built-in board, two squares (one for a tour), or both; for a worksheet, also a
+    /// folder [default: an empty 8×8, and the board's own start and end]
     #[arg(value_name = "BOARD FROM TO", num_args = 0..=3, value_hint = ValueHint::FilePath)]
     pub operands: Vec<OsString>,
-    /// The file to write, or - for standard output; with {step} in its name, a picture for each of --steps
+    /// The file to write, or - for standard output. With {step} in its name, each step gets a picture
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub output: PathBuf,
-    /// The puzzle [default: path if the board has a mark]
+    /// The puzzle [default: the board's own]
     #[arg(long, value_name = "NAME", value_parser = puzzles())]
     pub puzzle: Option<Puzzle>,
     #[command(flatten)]
     pub closing: ClosingArgs,
-    /// The search; for a run, auto is the puzzle's first
+    /// The search; in a run, auto means bfs, stack or warnsdorff
     #[arg(long, value_name = "NAME", default_value = "auto", value_parser = algorithms(None))]
     pub algorithm: AlgorithmArg,
-    /// What to show [default: the answer in a picture, and else the run]
+    /// What to show [default: answer for svg and png, and otherwise run]
     #[arg(long, value_name = "WHAT")]
     pub show: Option<Show>,
     #[command(flatten)]

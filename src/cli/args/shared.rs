@@ -18,14 +18,18 @@ pub struct BoardArgs {
     /// Forbid more squares, such as b6,c7, or a range such as c1-c8 or c1:d8
     #[arg(long, value_name = "SQUARES")]
     pub forbid: Vec<String>,
-    /// The piece, instead of the board's own: knight, camel, zebra, giraffe, antelope, wazir, ferz,
-    /// dabbaba, alfil, or a leap such as 2,5
+    /// Use another piece: knight, camel, zebra, giraffe, antelope, wazir, ferz, dabbaba, alfil, or
+    /// a leap such as 2,5
     #[arg(long, value_name = "NAME|A,B", allow_hyphen_values = true)]
     pub piece: Option<Piece>,
+    /// How squares are written: chess is b4, xy counts from 0 at the bottom left, and rc and rc0
+    /// are row and column from 1 or 0 at the top left
+    #[arg(long, value_name = "NAME")]
+    pub notation: Option<Notation>,
     /// Read BOARD in this format instead of detecting it
     #[arg(long, value_name = "NAME")]
     pub format: Option<FormatName>,
-    /// What 1 means in a 0/1 matrix; implies --format matrix
+    /// What 1 means in a matrix of 0 and 1
     #[arg(long, value_name = "MEANING", value_parser = ones())]
     pub ones: Option<Ones>,
     /// What the symbols of a grid mean, such as 'open=1,forbidden=02,start=3,end=4'
@@ -34,9 +38,6 @@ pub struct BoardArgs {
     /// In a chess position, also forbid the squares that the other side attacks
     #[arg(long)]
     pub safe: bool,
-    /// How to read numeric squares and to write all squares [default: as FROM was typed, else chess]
-    #[arg(long)]
-    pub notation: Option<Notation>,
 }
 
 #[derive(Debug, Clone, Copy, Args)]

@@ -13,59 +13,70 @@ use crate::format::Ones;
 use crate::judge::{MOST_CASES, USUAL_CASES};
 use crate::notation::{Notation, parse_size};
 
+const CASES: &str = "Cases";
+const CLASS: &str = "A class";
+
 #[derive(Debug, Subcommand)]
 pub enum TestVerb {
-    /// Run your program on many pairs of squares
+    /// Test a program that finds a shortest path
     #[command(
         override_usage = "knightlab test [path] [OPTIONS] <FILE|FOLDER> [BOARD]\n       \
                           knightlab test path [OPTIONS] [BOARD] -- <COMMAND>...",
-        after_help = "In --call, --input and COMMAND, {from} and {to} are the squares ([3,3] unless \
-                      --notation is given), {x1} {y1} {x2} {y2} their numbers, {size} the board's side and \
-                      {board} a file. The board is an empty 8×8 unless the program is told it. \
-                      This is no sandbox.\n\n\
-                      Examples:\n  knightlab test knight.js\n  \
-                      knightlab test submissions --csv marks.csv\n  \
-                      knightlab test path -- ./knight '{from}' '{to}'"
+        before_help = "Examples:\n  knightlab test knight.js\n  \
+                       knightlab test submissions --csv marks.csv\n  \
+                       knightlab test path -- ./knight '{from}' '{to}'\n\n\
+                       This is no sandbox: the program can do whatever you can.",
+        after_help = "Placeholders in --call, --input and COMMAND:\n  \
+                      {from} {to}          the start and the end, such as [3,3]\n  \
+                      {x1} {y1} {x2} {y2}  their numbers\n  \
+                      {size}               the side of the board\n  \
+                      {board}              a file that holds the board"
     )]
     Path {
-        /// Try every pair of open squares
-        #[arg(long, conflicts_with = "cases")]
-        all: bool,
         #[command(flatten)]
         test: TestArgs,
+        /// Try every pair of open squares
+        #[arg(long, conflicts_with = "cases", help_heading = CASES)]
+        all: bool,
         #[command(flatten)]
         input: BoardArgs,
         #[command(flatten)]
         look: LookArgs,
     },
-    /// Run your program on many boards
+    /// Test a program that places the most knights
     #[command(
         override_usage = "knightlab test place [OPTIONS] <FILE|FOLDER>\n       \
                           knightlab test place [OPTIONS] -- <COMMAND>...",
-        after_help = "In --call, --input and COMMAND, {board} is a file and {size} the board's side. \
-                      With neither, the board goes to standard input. This is no sandbox.\n\n\
-                      Examples:\n  knightlab test place -- ./knights '{board}'\n  \
-                      knightlab test place --to contest --notation rc --size 30 -- python3 knights.py"
+        before_help = "Examples:\n  knightlab test place -- ./knights '{board}'\n  \
+                       knightlab test place --to contest --notation rc -- python3 knights.py\n\n\
+                       This is no sandbox: the program can do whatever you can.",
+        after_help = "Placeholders in --call, --input and COMMAND:\n  \
+                      {size}   the side of the board\n  \
+                      {board}  a file that holds the board\n\
+                      Without them, the board goes to standard input."
     )]
     Place {
         #[command(flatten)]
-        boards: GrowingBoardArgs,
-        #[command(flatten)]
         test: TestArgs,
+        #[command(flatten)]
+        boards: GrowingBoardArgs,
         #[command(flatten)]
         look: LookArgs,
     },
-    /// Run your program on many boards and starts
+    /// Test a program that finds a tour
     #[command(
         override_usage = "knightlab test tour [OPTIONS] <FILE|FOLDER> [BOARD]\n       \
                           knightlab test tour [OPTIONS] [BOARD] -- <COMMAND>...",
-        after_help = "In --call, --input and COMMAND, {board} is a file, {size} the board's side, {from} \
-                      the start ([3,3] unless --notation is given) and {x1} {y1} its numbers. With none of \
-                      them, the board goes to standard input with its start marked. The boards go up to \
-                      --size or 5×5; a program that is told only the start gets an empty 8×8. \
-                      This is no sandbox.\n\n\
-                      Examples:\n  knightlab test tour --to grid -- python3 tour.py\n  \
-                      knightlab test tour --input '{size}\\n{x1} {y1}' --notation rc0 -- ./tour"
+        before_help = "Examples:\n  knightlab test tour tour.py\n  \
+                       knightlab test tour --input '{size}\\n{x1} {y1}' --notation rc0 -- ./tour\n\n\
+                       The boards go up to 5×5, or to --size.\n\
+                       This is no sandbox: the program can do whatever you can.",
+        after_help = "Placeholders in --call, --input and COMMAND:\n  \
+                      {from}     the start, such as [3,3]\n  \
+                      {x1} {y1}  its numbers\n  \
+                      {size}     the side of the board\n  \
+                      {board}    a file that holds the board\n\
+                      Without them, the board goes to standard input."
     )]
     Tour {
         #[command(flatten)]
@@ -80,6 +91,7 @@ pub enum TestVerb {
 }
 
 #[derive(Debug, Args)]
+#[command(next_help_heading = "Board")]
 pub struct GrowingBoardArgs {
     /// The side of the largest board
     #[arg(long, value_name = "N", default_value = "5", value_parser = side)]
@@ -98,20 +110,20 @@ pub struct GrowingBoardArgs {
 #[derive(Debug, Args)]
 pub struct TestArgs {
     /// Your program in JavaScript, Python, Ruby, C, C++, Java or Rust, or a folder with a class's
-    /// programs; and perhaps a BOARD
+    /// programs
     #[arg(value_name = "FILE", value_hint = ValueHint::AnyPath)]
     pub operands: Vec<OsString>,
-    /// How to call the file's function, such as 'Knight.new.moves({from}, {to})' [default: it is found]
+    /// How to call the file's function, such as 'Knight.new.moves({from}, {to})'
     #[arg(long, value_name = "EXPR", conflicts_with_all = ["command", "typed"], value_parser = NonEmptyStringValueParser::new())]
     pub call: Option<String>,
     /// What the program reads on standard input, such as '{x1} {y1}\n{x2} {y2}'
     #[arg(long = "input", value_name = "TEMPLATE", allow_hyphen_values = true)]
     pub typed: Option<String>,
-    /// How many cases to run, if so many differ
-    #[arg(long, value_name = "N", default_value_t = USUAL_CASES, value_parser = value_parser!(u32).range(1..=i64::from(MOST_CASES)))]
+    /// How many cases to run
+    #[arg(long, value_name = "N", help_heading = CASES, default_value_t = USUAL_CASES, value_parser = value_parser!(u32).range(1..=i64::from(MOST_CASES)))]
     pub cases: u32,
-    /// Chooses the random cases
-    #[arg(long, default_value = "0")]
+    /// Another seed gives other random cases
+    #[arg(long, help_heading = CASES, default_value = "0")]
     pub seed: u64,
     /// The format in which the program gets a board; matrix needs --ones
     #[arg(long, value_name = "FORMAT", default_value = "list", value_parser = writable_formats())]
@@ -120,21 +132,21 @@ pub struct TestArgs {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
     pub after: Option<String>,
     /// How long each case may take
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = some_seconds)]
+    #[arg(long, value_name = "SECONDS", help_heading = CASES, default_value = "5", value_parser = some_seconds)]
     pub time_limit: Duration,
     /// How many cases to run at once [default: one for each processor]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", help_heading = CASES, value_parser = value_parser!(u16).range(1..=256))]
     pub jobs: Option<u16>,
-    /// Test each of these files as {each}, and print a table
-    #[arg(long, value_name = "FILE", num_args = 1.., value_hint = ValueHint::FilePath)]
+    /// Test each of these files, and print a table; in a COMMAND, {each} stands for the file
+    #[arg(long, value_name = "FILE", help_heading = CLASS, num_args = 1.., value_hint = ValueHint::FilePath)]
     pub each: Vec<PathBuf>,
-    /// Also write the table of a class to this file
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    /// Also write the table to this file
+    #[arg(long, value_name = "FILE", help_heading = CLASS, value_hint = ValueHint::FilePath)]
     pub csv: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
     pub json: bool,
-    /// Any program and its arguments, in place of FILE. It is run once for each case, without a shell
+    /// Instead of FILE, any command. It is run once for each case, without a shell
     #[arg(last = true, value_hint = ValueHint::CommandName)]
     pub command: Vec<OsString>,
 }

@@ -16,8 +16,7 @@ use crate::puzzle::{Algorithm, Aspect, Method, PathAlgorithm, Variation};
 #[derive(Debug, Clone, Args)]
 #[command(next_help_heading = "Variations")]
 pub struct VariationArgs {
-    /// Try the moves in this order, such as '2,1 1,2 -1,2 -2,1 -2,-1 -1,-2 1,-2 2,-1'; each is x,y,
-    /// or row first in rc and rc0
+    /// Try the moves in this order, such as '2,1 1,2 -1,2 -2,1 -2,-1 -1,-2 1,-2 2,-1'
     #[arg(long, value_name = "MOVES", allow_hyphen_values = true)]
     move_order: Option<String>,
     /// When bfs marks a square as seen [default: queued]

@@ -14,17 +14,19 @@ use super::variation::{VariationArgs, hiding};
 #[command(
     override_usage = "knightlab watch [OPTIONS] <FILE> [BOARD] [FROM TO]\n       \
                       knightlab watch [OPTIONS] [BOARD] [FROM TO] --trace <FILE>",
-    after_help = "Examples:\n  knightlab watch knight.js\n  \
-                  knightlab watch knight.py a1 d4 -o search.html\n  \
-                  java Knight.java | knightlab watch a1 d4 --trace -\n\n\
-                  Exit codes:\n  0 no fault; 1 a fault; 2 nothing could be watched"
+    before_help = "Examples:\n  knightlab watch knight.js\n  \
+                   knightlab watch knight.py a1 d4 -o search.html\n  \
+                   java Knight.java | knightlab watch a1 d4 --trace -",
+    after_help = "Exit codes:\n  0  the search is right\n  1  it has a wrong step\n  \
+                  2  nothing could be watched"
 )]
 pub struct WatchArgs {
-    /// Your program, unless there is a --trace; then a board, two squares, or both [default: the
-    /// smallest case that 'knightlab test' fails, else a1 to h8]
+    /// Your program, which a board and two squares may follow [default: the smallest case that it
+    /// fails, or else a1 to h8]
     #[arg(value_name = "FILE BOARD FROM TO", num_args = 0..=4, value_hint = ValueHint::FilePath)]
     pub operands: Vec<OsString>,
-    /// Read the lines 'take b3' and 'queue c5' from this file, or from standard input for -
+    /// Run no program, but read lines such as 'take b3' and 'queue c5' from this file; - is
+    /// standard input
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub trace: Option<OsString>,
     /// How to call your function, such as 'knightMoves({from}, {to})'
@@ -36,10 +38,10 @@ pub struct WatchArgs {
     /// Print one JSON object instead of opening the interface
     #[arg(long, conflicts_with_all = ["output", "ExportArgs"])]
     pub json: bool,
-    /// Write the run to this file instead: svg, png, gif, html or jsonl; - is standard output
+    /// Write the run to this file instead, such as search.html; - is standard output
     #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub output: Option<PathBuf>,
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = "With --output")]
     pub export: ExportArgs,
     #[command(flatten)]
     pub variation: VariationArgs,
