@@ -10,6 +10,10 @@
 /** @type {Area[]} */
 const AREAS = ["boards", "words", "details"];
 const SHORTEST_SWIPE = 40;
+/** In milliseconds. A browser ignores a page that changes its address more often. */
+const ADDRESS_DELAY = 350;
+/** With a smaller share of its frame in sight, the keys are left to the outer page. */
+const LEAST_IN_SIGHT = 0.25;
 
 /**
  * @template {HTMLElement} T
@@ -28,10 +32,13 @@ const last = slides.length - 1;
 const slider = element("slider", HTMLInputElement);
 const speed = element("speed", HTMLSelectElement);
 const boards = element("boards", HTMLElement);
+const main = element("main", HTMLElement);
 
 let place = 0;
 /** @type {number | undefined} The clock, while the run plays. */
 let timer;
+/** @type {number | undefined} The clock, while the address is behind. */
+let addressTimer;
 
 /** @param {number} wanted */
 function show(wanted) {
@@ -49,6 +56,52 @@ function show(wanted) {
   for (const [id, end] of Object.entries(ends)) {
     element(id, HTMLElement).setAttribute("aria-disabled", String(place === end));
   }
+  followPiece();
+  labelMore();
+}
+
+/** A board that is too wide to read whole scrolls sideways, and keeps the piece in sight. */
+function followPiece() {
+  boards.classList.toggle("scrolls", boards.scrollWidth > boards.clientWidth);
+  const piece = [...boards.querySelectorAll("use")].at(-1)?.getBoundingClientRect();
+  const { left, width } = boards.getBoundingClientRect();
+  const offCentre = piece ? piece.left - left - width / 2 : 0;
+  if (Math.abs(offCentre) > width / 3) boards.scrollLeft += offCentre;
+}
+
+function hasMoreBelow() {
+  return main.scrollHeight - main.scrollTop - main.clientHeight > 1;
+}
+
+function labelMore() {
+  const more = element("more", HTMLElement);
+  const isAtTop = main.scrollTop === 0;
+  more.textContent = hasMoreBelow() || isAtTop ? "More" : "Top";
+  more.setAttribute("aria-disabled", String(isAtTop && !hasMoreBelow()));
+}
+
+/** In a frame the wheel and the finger move the outer page, so a button turns to the next panels. */
+function showMore() {
+  const { top, bottom } = main.getBoundingClientRect();
+  const panels = [...main.querySelectorAll("section")].map((own) => own.getBoundingClientRect());
+  const cutOff = panels.filter((panel) => panel.bottom > bottom && panel.top > top + 1);
+  const distance = Math.min(main.clientHeight, ...cutOff.map((panel) => panel.top - top));
+  main.scrollTop = hasMoreBelow() ? main.scrollTop + distance : 0;
+}
+
+/** @param {number} wanted */
+function goTo(wanted) {
+  show(wanted);
+  addressTimer ??= setTimeout(writeAddress, ADDRESS_DELAY);
+}
+
+function writeAddress() {
+  addressTimer = undefined;
+  try {
+    history.replaceState(null, "", `#step=${slides[place].step}`);
+  } catch {
+    // Some frames may not change their address, and the page works without.
+  }
 }
 
 /** @param {boolean} isPlaying */
@@ -60,24 +113,19 @@ function setPlaying(isPlaying) {
 }
 
 function tick() {
-  if (place + 1 < last) show(place + 1);
+  if (place + 1 < last) goTo(place + 1);
   else stopAt(last);
 }
 
 /** @param {number} wanted */
 function stopAt(wanted) {
   setPlaying(false);
-  show(wanted);
-  try {
-    history.replaceState(null, "", `#step=${slides[place].step}`);
-  } catch {
-    // Some frames may not change their address, and the page works without.
-  }
+  goTo(wanted);
 }
 
 function togglePlaying() {
   if (timer !== undefined) return stopAt(place);
-  if (place === last) show(0);
+  if (place === last) goTo(0);
   setPlaying(true);
 }
 
@@ -94,11 +142,13 @@ function changeSpeed(change) {
   setPlaying(timer !== undefined);
 }
 
-/** A step that was thinned out opens at the one before it. */
-function followAddress() {
-  const step = Number(/^#step=(\d+)$/.exec(location.hash)?.[1] ?? 0);
-  setPlaying(false);
-  show(slides.findLastIndex((slide) => slide.step <= step));
+/**
+ * A step that was thinned out opens at the one before it.
+ * @param {string} address
+ */
+function placeAt(address) {
+  const step = Number(/#step=(\d+)$/.exec(address)?.[1] ?? 0);
+  return slides.findLastIndex((slide) => slide.step <= step);
 }
 
 const buttons = {
@@ -107,6 +157,7 @@ const buttons = {
   play: togglePlaying,
   forward: () => stopAt(place + 1),
   later: () => seekMilestone(1),
+  more: showMore,
 };
 
 /** @type {Record<string, (() => void) | undefined>} */
@@ -129,33 +180,69 @@ const keys = {
   "-": () => changeSpeed(-1),
 };
 
+let isInSight = true;
+/** Space presses a control that was reached with Tab, and plays after one was clicked. */
+let wasClicked = false;
+
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const pressesControl = event.key === " " && document.activeElement?.matches("button, select");
+  const pressesControl =
+    event.key === " " && !wasClicked && document.activeElement?.matches("button, select");
   const action = (event.shiftKey && keys[`Shift${event.key}`]) || keys[event.key];
-  if (!action || pressesControl || event.altKey || event.ctrlKey || event.metaKey) return;
+  const isTheBrowsers = event.altKey || event.ctrlKey || event.metaKey;
+  if (!action || !isInSight || pressesControl || isTheBrowsers) return;
   event.preventDefault();
   action();
 }
 
-let swipeStart = 0;
-boards.addEventListener("pointerdown", (event) => {
-  swipeStart = event.clientX;
+/** @param {IntersectionObserverEntry[]} changes */
+function onSight(changes) {
+  for (const change of changes) isInSight = change.intersectionRatio >= LEAST_IN_SIGHT;
+  // A button or the slider would else take the keys by itself.
+  if (!isInSight && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}
+
+/** @type {number | undefined} Where a drag began, if it began on the board. */
+let swipeStart;
+
+/** @param {PointerEvent} event */
+function onPointerDown(event) {
+  wasClicked = true;
+  const isOnBoard = event.button === 0 && event.composedPath().includes(boards);
+  swipeStart = isOnBoard ? event.clientX : undefined;
   // While the run plays, the shape under the finger is replaced.
-  boards.setPointerCapture(event.pointerId);
-});
-boards.addEventListener("pointerup", (event) => {
-  const distance = swipeStart - event.clientX;
-  if (Math.abs(distance) >= SHORTEST_SWIPE) stopAt(place + Math.sign(distance));
-});
+  if (isOnBoard) boards.setPointerCapture(event.pointerId);
+}
+
+/** @param {PointerEvent} event */
+function onPointerUp(event) {
+  const distance = (swipeStart ?? event.clientX) - event.clientX;
+  swipeStart = undefined;
+  const isSwipe = Math.abs(distance) >= SHORTEST_SWIPE && !boards.matches(".scrolls");
+  if (isSwipe) stopAt(place + Math.sign(distance));
+}
+
 for (const [id, action] of Object.entries(buttons)) {
   element(id, HTMLElement).addEventListener("click", action);
 }
+// The link alone would do nothing while the address still names its step.
+for (const link of document.links) {
+  link.addEventListener("click", () => stopAt(placeAt(link.href)));
+}
 slider.addEventListener("input", () => stopAt(slider.valueAsNumber));
 speed.addEventListener("change", () => changeSpeed(0));
+main.addEventListener("scroll", labelMore);
 addEventListener("keydown", onKey);
-addEventListener("hashchange", followAddress);
+addEventListener("keyup", (event) => {
+  if (event.key === "Tab") wasClicked = false;
+});
+addEventListener("pointerdown", onPointerDown);
+addEventListener("pointerup", onPointerUp);
+addEventListener("hashchange", (event) => stopAt(placeAt(event.newURL)));
+addEventListener("resize", () => show(place));
+new IntersectionObserver(onSight, { threshold: LEAST_IN_SIGHT }).observe(document.body);
 
 slider.max = String(last);
 document.body.classList.toggle("still", last === 0);
-followAddress();
+document.body.classList.toggle("framed", window.parent !== window);
+show(placeAt(location.href));

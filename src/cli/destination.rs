@@ -87,6 +87,9 @@ impl<'a> Destination<'a> {
         let outcome = watching(&cancel, || match (series, file) {
             (Some(series), _) => series.save(&export, &cancel),
             (None, Some(path)) => export.save(path, None, &cancel),
+            (None, None) if args.steps.is_some() => {
+                export.stream(&mut io::stdout().lock(), &cancel)
+            }
             (None, None) => export.write(&mut io::stdout().lock(), &cancel),
         });
         match outcome {

@@ -188,7 +188,7 @@ impl<'a> Figure<'a> {
              text-anchor='middle' xmlns:xlink='http://www.w3.org/1999/xlink'>\
              \n<title>{}</title>\n<desc>{}</desc>\n{KNIGHT}\n",
             escaped(&self.style.title_of(self.board)),
-            escaped(&slide.description(self.board)),
+            escaped(&slide.description(self.board).join(" ")),
         ));
         if lettering == Lettering::Text {
             markup.add(format!("<rect width='100%' height='100%' fill='{}'/>\n", colours.paper));
@@ -226,7 +226,7 @@ impl<'a> Figure<'a> {
             let swatch = legend::swatch(entry.sample, self.is_overview, painter);
             let at = (x + SWATCH + 6.0, y + SWATCH / 2.0);
             markup.add(format!(
-                "<g transform='translate({x} {y})scale({:.4})'>{swatch}</g>{}\n",
+                "<g transform='translate({x} {y}) scale({:.4})'>{swatch}</g>{}\n",
                 SWATCH / SQUARE,
                 painter.lettering.write(
                     &entry.meaning,

@@ -61,19 +61,25 @@ pub struct Page<'a> {
     parts: Numbering<String>,
     groups: Numbering<Vec<usize>>,
     slides: Vec<SlideJson>,
-    is_race: bool,
+    arrangement: &'static str,
 }
 
 impl<'a> Page<'a> {
     pub fn new(style: &'a FigureStyle, board: &'a Board, selection: &'a Selection) -> Self {
         let (parts, groups) = (Numbering(HashMap::new()), Numbering(HashMap::new()));
-        Self { style, board, selection, parts, groups, slides: Vec::new(), is_race: false }
+        Self { style, board, selection, parts, groups, slides: Vec::new(), arrangement: "" }
     }
 
     pub fn add(&mut self, step: u64, slide: &Slide) {
         let painter = SvgPainter { colours: &self.style.colours, lettering: Lettering::Text };
         let [mut boards, mut words, mut details] = [Lettering::Text; 3].map(Markup::new);
         self.draw_legend(slide, painter, &mut details);
+        boards.add("<div role='img' aria-label='");
+        for text in slide.description(self.board) {
+            boards.add(sentence(&text));
+        }
+        boards.add("'>");
+        boards.end_group();
         for (lane, frame) in slide.frames.iter().enumerate() {
             let name = slide.names.get(lane).map(|name| format!("<h2>{}</h2>", escaped(name)));
             boards.add(format!("<div>{}", name.unwrap_or_default()));
@@ -81,14 +87,16 @@ impl<'a> Page<'a> {
             boards.add("</div>");
 
             let name = slide.names.get(lane).map(|name| format!("<b>{}:</b> ", escaped(name)));
-            let [text, aside] = [&frame.caption.text, &frame.caption.aside].map(|own| escaped(own));
-            words.add(format!("<p>{}{text} <small>{aside}</small></p>", name.unwrap_or_default()));
+            words.add(format!("<p>{}", name.unwrap_or_default()));
+            words.add(sentence(&frame.caption.text));
+            words.add(format!("<small>{}</small></p>", escaped(&frame.caption.aside)));
 
             details.add("<div class='panels'>");
             panels::draw(&frame.panels, painter.colours, &mut details);
             details.add("</div>");
         }
-        if let Some(result) = &slide.result {
+        boards.add("</div>");
+        for result in slide.result.as_deref().into_iter().chain(self.selection.cut_note(step)) {
             words.add(format!("<p class='result'>{}</p>", escaped(result)));
         }
         let [boards, words, details] = [boards, words, details].map(|markup| self.keep(markup));
@@ -97,7 +105,7 @@ impl<'a> Page<'a> {
         let passed = |step| self.selection.milestones.partition_point(|&own| own <= step);
         let milestone = self.slides.last().is_some_and(|last| passed(last.step) < passed(step));
         self.slides.push(SlideJson { step, label, milestone, boards, words, details });
-        self.is_race = slide.frames.len() > 1;
+        self.arrangement = arrangement(slide);
     }
 
     fn draw_legend(&self, slide: &Slide, painter: SvgPainter, markup: &mut Markup) {
@@ -127,7 +135,7 @@ impl<'a> Page<'a> {
         let value = |name| match name {
             "title" => escaped(&self.style.title_of(self.board)),
             "colours" => self.style.colours.properties(),
-            "kind" => if self.is_race { "race" } else { "single" }.to_owned(),
+            "arrangement" => self.arrangement.to_owned(),
             "milestone" => self.selection.milestone.to_owned(),
             "thinning" => self.selection.thinning.clone().unwrap_or_default(),
             "fault" => self.selection.fault.map_or(String::new(), |step| {
@@ -148,10 +156,26 @@ impl<'a> Page<'a> {
     }
 }
 
+/// The description and the words share it, as one part.
+fn sentence(text: &str) -> String {
+    escaped(text) + " "
+}
+
+/// The class by which the style sheet places the boards and the panels.
+fn arrangement(slide: &Slide) -> &'static str {
+    let layout = slide.frames[0].region.board;
+    match slide.frames.len() {
+        1 if layout.width() > 2 * layout.height() => "wide",
+        1 => "single",
+        _ => "race",
+    }
+}
+
 fn draw_board(frame: &Frame, painter: SvgPainter, markup: &mut Markup) {
     let diagram = Diagram::new(frame.region.board, frame.region.overview.is_some());
     let (width, height) = diagram.size();
-    markup.add(format!("<svg viewBox='0 0 {width} {height}' role='img' aria-label='The board'>"));
+    let columns = if frame.region.overview.is_some() { 0 } else { frame.region.columns };
+    markup.add(format!("<svg viewBox='0 0 {width} {height}' style='--columns:{columns}'>"));
     diagram.draw(frame, painter, markup);
     markup.add("</svg>");
 }

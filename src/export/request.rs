@@ -37,6 +37,21 @@ pub struct Export {
 impl Export {
     /// Returns what the user should be told of it.
     pub fn write(&self, out: &mut dyn Write, cancel: &Cancel) -> Result<Vec<String>, ExportError> {
+        self.write_to(out, false, cancel)
+    }
+
+    /// The same for a reader who stops when it has enough, so a trace or a table need never end.
+    #[cfg(feature = "app")]
+    pub fn stream(&self, out: &mut dyn Write, cancel: &Cancel) -> Result<Vec<String>, ExportError> {
+        self.write_to(out, true, cancel)
+    }
+
+    fn write_to(
+        &self,
+        out: &mut dyn Write,
+        may_be_endless: bool,
+        cancel: &Cancel,
+    ) -> Result<Vec<String>, ExportError> {
         if self.format.has_pixels() {
             // The board alone may be too large, and that is known before any step is taken.
             let least = Figure::empty(&self.style, &self.builder.board, self.is_overview());
@@ -48,11 +63,14 @@ impl Export {
             (ExportFormat::Svg | ExportFormat::Png, _) => self.write_picture(&mut out, cancel)?,
             (ExportFormat::Gif, _) => notes.extend(self.write_animation(&mut out, cancel)?),
             (ExportFormat::Html, _) => notes.extend(self.write_page(&mut out, cancel)?),
-            (ExportFormat::Jsonl, Content::Run(range)) => {
-                trace::write(range, &self.builder, &mut out, cancel)?;
-            }
-            (ExportFormat::Csv, Content::Run(range)) => {
-                table::write(range, &self.builder, &mut out, cancel)?;
+            (ExportFormat::Jsonl | ExportFormat::Csv, Content::Run(range)) => {
+                let mut player = RunPlayer::new(range, &self.builder, cancel)?;
+                if !may_be_endless {
+                    player.ensure_end()?;
+                }
+                let write =
+                    if self.format == ExportFormat::Csv { table::write } else { trace::write };
+                write(&mut player, self.builder.view.namer, &mut out)?;
             }
             (ExportFormat::Jsonl | ExportFormat::Csv, Content::Slide(_)) => {
                 return Err(ExportError::NoRun);
@@ -97,10 +115,13 @@ impl Export {
     ) -> Result<Option<String>, ExportError> {
         let (most, sparse) = if self.is_overview() { (80, 60) } else { (300, 120) };
         let (mut source, selection) = self.select(most, sparse, cancel)?;
-        let foot = |step| match (&self.content, &selection.thinning) {
-            (Content::Slide(_), _) => String::new(),
-            (_, None) => selection.label(step),
-            (_, Some(thinning)) => format!("{}. {thinning}", selection.label(step)),
+        let foot = |step| {
+            let notes = selection.thinning.as_deref().into_iter().chain(selection.cut_note(step));
+            match (&self.content, notes.collect::<Vec<_>>().join(" ")) {
+                (Content::Slide(_), _) => String::new(),
+                (_, notes) if notes.is_empty() => selection.label(step),
+                (_, notes) => format!("{}. {notes}", selection.label(step)),
+            }
         };
         let figure = self.figure_for_all(&mut source, &selection, foot)?;
         let size = raster::size(&figure, self.width, self.format)?;
@@ -167,7 +188,7 @@ impl Export {
             }
             Content::Run(range) => {
                 let mut player = RunPlayer::new(range, &self.builder, cancel)?;
-                let selection = player.select(range.steps.last, most, sparse)?;
+                let selection = player.select(most, sparse)?;
                 (Box::new(move |step, builder| Ok(player.slide(step, builder)?)), selection)
             }
         })

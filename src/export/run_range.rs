@@ -45,7 +45,7 @@ impl Selection {
             steps: vec![0],
             milestones: Vec::new(),
             milestone: "",
-            total: None,
+            total: Some(0),
             fault: None,
             thinning: None,
         }
@@ -56,11 +56,18 @@ impl Selection {
         let total = self.total.map(|total| format!(" of {}", grouped(total)));
         format!("Step {}{}", grouped(step), total.unwrap_or_default())
     }
+
+    /// What keeps the last step that is shown from being taken for the run's last.
+    pub fn cut_note(&self, step: u64) -> Option<&'static str> {
+        (self.total.is_none() && self.steps.last() == Some(&step))
+            .then_some("The run goes on after this step.")
+    }
 }
 
 /// A timeline that reports its work, and can be stopped.
 pub struct RunPlayer<'a> {
     pub timeline: Timeline,
+    pub steps: Steps,
     cancel: &'a Cancel,
     /// The steps between two checks for cancellation. One step can read the whole board.
     batch: u64,
@@ -78,19 +85,29 @@ impl<'a> RunPlayer<'a> {
             return Err(ExportError::TooLong { most: MOST_STEPS });
         }
         let timeline = Timeline::new(range.factory.clone());
-        let mut lanes = timeline.lanes().iter();
-        let endless =
-            lanes.find_map(|lane| Some((lane.name.clone(), lane.lesson().out_of_reach()?)));
-        if let (Some((name, power)), None) = (endless, last) {
-            return Err(ExportError::Endless { name, power });
-        }
         let batch = (4_000_000 / builder.board.layout().area() as u64).clamp(16, 4096);
-        let mut player = Self { timeline, cancel, batch };
+        let mut player = Self { timeline, steps: range.steps, cancel, batch };
         player.go_to(first)?;
         match player.timeline.step() {
             last if last < first => Err(ExportError::NoSuchStep { step: first, last }),
             _ => Ok(player),
         }
+    }
+
+    /// Refuses a range that is known never to end.
+    pub fn ensure_end(&self) -> Result<(), ExportError> {
+        let mut lanes = self.timeline.lanes().iter();
+        let endless =
+            lanes.find_map(|lane| Some((lane.name.clone(), lane.lesson().out_of_reach()?)));
+        match (endless, self.steps.last) {
+            (Some((name, power)), None) => Err(ExportError::Endless { name, power }),
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether it is at the last step of the range or of the run.
+    pub fn is_done(&self) -> bool {
+        self.timeline.is_at_end() || Some(self.timeline.step()) == self.steps.last
     }
 
     /// Or to the run's end, if that comes first.
@@ -111,15 +128,11 @@ impl<'a> RunPlayer<'a> {
         Ok(builder.of_lanes(self.timeline.lanes()))
     }
 
-    /// Goes on to `last` or the end, and chooses at most `most` of the steps on the way: all, else
+    /// Goes on to the range's end, and chooses at most `most` of the steps on the way: all, else
     /// the milestones, else `sparse` of them at even intervals.
-    pub fn select(
-        &mut self,
-        last: Option<u64>,
-        most: usize,
-        sparse: usize,
-    ) -> Result<Selection, ExportError> {
-        let (first, stop) = (self.timeline.step(), last.unwrap_or(MOST_STEPS));
+    pub fn select(&mut self, most: usize, sparse: usize) -> Result<Selection, ExportError> {
+        self.ensure_end()?;
+        let (first, stop) = (self.timeline.step(), self.steps.last.unwrap_or(MOST_STEPS));
         let mut milestones = Vec::new();
         while self.timeline.step() < stop && !self.timeline.is_at_end() {
             let left = stop - self.timeline.step();
@@ -127,7 +140,7 @@ impl<'a> RunPlayer<'a> {
                 self.reporting(|timeline, batch| timeline.seek_milestone(batch.min(left)))?;
             milestones.extend(is_milestone.then(|| self.timeline.step()));
         }
-        if last.is_none() && !self.timeline.is_at_end() {
+        if !self.is_done() {
             return Err(ExportError::TooLong { most: MOST_STEPS });
         }
         let last = self.timeline.step();

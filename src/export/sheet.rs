@@ -65,7 +65,7 @@ impl TraceTable {
         let queues = player.timeline.lanes()[0].lesson().queues(builder.view.namer);
         let titles: Vec<_> = queues.into_iter().flatten().map(|list| list.title).collect();
         let mut rows = Vec::new();
-        table::each_row(&mut player, range.steps.last, builder, |row| {
+        table::each_row(&mut player, builder.view.namer, |row| {
             rows.push(row);
             if rows.len() > MOST_STEPS + 1 { Err(too_many()) } else { Ok(()) }
         })?;

@@ -45,8 +45,8 @@ impl Slide {
             .unwrap_or_default()
     }
 
-    /// What a screen reader says in place of the picture.
-    pub fn description(&self, board: &Board) -> String {
+    /// What a screen reader says in place of the picture, a sentence or two at a time.
+    pub fn description(&self, board: &Board) -> Vec<String> {
         let Frame { marks, namer, .. } = self.frames[0];
         let forbidden = counted(board.layout().area() - board.open_count(), "forbidden square");
         let mut sentences =
@@ -62,7 +62,8 @@ impl Slide {
             }
         }
         sentences.extend(self.result.clone());
-        sentences.join(" ").trim_end().to_owned()
+        sentences.retain(|sentence| !sentence.is_empty());
+        sentences
     }
 }
 

@@ -130,7 +130,7 @@ impl SvgPainter<'_> {
             let (ink, scale) =
                 if cell.role.stands_out() { (ink, 1.0) } else { (self.colours.text, 1.2) };
             parts.push(format!(
-                "<use xlink:href='#knight' transform='translate({x} {})scale({scale})' fill='{ink}'/>",
+                "<use xlink:href='#knight' transform='translate({x} {}) scale({scale})' fill='{ink}'/>",
                 y + 1.0
             ));
             if !label.is_empty() {

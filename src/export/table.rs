@@ -3,9 +3,8 @@
 use std::io::{self, Write};
 
 use super::error::ExportError;
-use super::run_range::{RunPlayer, RunRange};
-use super::slide::SlideBuilder;
-use crate::cancel::Cancel;
+use super::run_range::RunPlayer;
+use crate::notation::Namer;
 use crate::scene::Chips;
 use crate::text::printable;
 
@@ -14,11 +13,9 @@ pub type Row = [String; 4];
 /// From the player's step on. Walking back along a path is no part of the search, and has no rows.
 pub fn each_row(
     player: &mut RunPlayer,
-    last: Option<u64>,
-    builder: &SlideBuilder,
+    namer: Namer,
     mut take: impl FnMut(Row) -> Result<(), ExportError>,
 ) -> Result<(), ExportError> {
-    let namer = builder.view.namer;
     loop {
         let (step, [lane]) = (player.timeline.step(), player.timeline.lanes()) else {
             return Err(ExportError::Race);
@@ -28,7 +25,7 @@ pub fn each_row(
         let taken = namer.join(lesson.focus().filter(|_| step > 0), " ");
         let queues: Vec<_> = queues.iter().map(Chips::in_words).collect();
         take([step.to_string(), taken, namer.join(lesson.added(), " "), queues.join(" | ")])?;
-        if player.timeline.is_at_end() || Some(step) == last {
+        if player.is_done() {
             return Ok(());
         }
         player.go_to(step + 1)?;
@@ -36,15 +33,9 @@ pub fn each_row(
 }
 
 /// Step 0 does nothing, so it has no row.
-pub fn write(
-    range: &RunRange,
-    builder: &SlideBuilder,
-    out: &mut dyn Write,
-    cancel: &Cancel,
-) -> Result<(), ExportError> {
-    let mut player = RunPlayer::new(range, builder, cancel)?;
+pub fn write(player: &mut RunPlayer, namer: Namer, out: &mut dyn Write) -> Result<(), ExportError> {
     writeln!(out, "step,taken,queued,queue")?;
-    each_row(&mut player, range.steps.last, builder, |row| {
+    each_row(player, namer, |row| {
         // By way of memory, as the writer's own error would hide that a pipe was closed.
         let mut line = csv::Writer::from_writer(Vec::new());
         if row[0] != "0" {

@@ -5,11 +5,9 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::error::ExportError;
-use super::run_range::{RunPlayer, RunRange, Steps};
-use super::slide::SlideBuilder;
-use crate::cancel::Cancel;
+use super::run_range::RunPlayer;
 use crate::lesson::Lane;
-use crate::notation::JsonSquare;
+use crate::notation::{JsonSquare, Namer};
 
 #[derive(Serialize)]
 struct StepJson<'a> {
@@ -26,18 +24,10 @@ struct StepJson<'a> {
 }
 
 /// Step 0 does nothing, so it has no line.
-pub fn write(
-    range: &RunRange,
-    builder: &SlideBuilder,
-    out: &mut dyn Write,
-    cancel: &Cancel,
-) -> Result<(), ExportError> {
-    let Steps { first, last } = range.steps;
-    let mut player = RunPlayer::new(range, builder, cancel)?;
-    player.go_to(first.saturating_sub(1))?;
-    let namer = builder.view.namer;
+pub fn write(player: &mut RunPlayer, namer: Namer, out: &mut dyn Write) -> Result<(), ExportError> {
+    player.go_to(player.steps.first.saturating_sub(1))?;
     let named = |square| JsonSquare(square, namer);
-    while !player.timeline.is_at_end() && Some(player.timeline.step()) != last {
+    while !player.is_done() {
         let had_finished: Vec<_> = player.timeline.lanes().iter().map(Lane::is_finished).collect();
         let step = player.timeline.step() + 1;
         player.go_to(step)?;

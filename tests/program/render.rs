@@ -1,7 +1,9 @@
 //! `knightlab render`.
 
 use std::fs;
+use std::io::{BufRead, BufReader};
 use std::path::Path;
+use std::process::Stdio;
 
 use assert_cmd::Command;
 use resvg::tiny_skia::Pixmap;
@@ -62,6 +64,30 @@ fn a_figure_shows_what_is_asked_for() {
     ] {
         let description = &texts(&text(&format!("--to svg {arguments}")), "desc")[0];
         assert!(description.contains(said), "{arguments}: {description}");
+    }
+}
+
+#[test]
+fn the_parts_of_a_transform_are_apart_as_svg_1_1_needs() {
+    let svg = text("--to svg --step 2 --panels");
+    let document = Document::parse(&svg).unwrap();
+    let transforms = document.descendants().filter_map(|node| node.attribute("transform"));
+    let gaps: Vec<_> = transforms.flat_map(|own| own.split_terminator(')').skip(1)).collect();
+    assert!(!gaps.is_empty() && gaps.iter().all(|part| part.starts_with(' ')), "{gaps:?}");
+}
+
+#[test]
+fn a_run_that_never_ends_streams_to_a_reader_who_asks_for_that() {
+    for (format, start) in [("jsonl", "{\"step\":300,"), ("csv", "299,")] {
+        let arguments = format!("render --algorithm stack --to {format} -o -");
+        assert!(run(&arguments).err.contains("stack cannot finish here"));
+
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_knightlab"));
+        command.args(arguments.split(' ')).args(["--steps", "0.."]).stdout(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let line = BufReader::new(child.stdout.take().unwrap()).lines().nth(299);
+        assert!(line.unwrap().unwrap().starts_with(start));
+        assert!(child.wait().unwrap().success());
     }
 }
 
@@ -157,6 +183,7 @@ fn what_cannot_be_done_is_refused_with_its_cause_and_leaves_the_old_file() {
         ("", "end the file's name in .svg"),
         ("--to gif --algorithm stack", "as in --steps 0..200"),
         ("--to jsonl --algorithm stack", "stack cannot finish here"),
+        ("--to jsonl --algorithm stack --steps 0..", "stack cannot finish here"),
         ("--to svg --algorithm stack --show run", "as in --step 40"),
         ("--to svg --algorithm stack --step 100000001", "no further than step 100,000,000"),
         ("--to svg --step 71", "there is no step 71: the run has 70 steps"),

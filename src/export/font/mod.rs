@@ -137,6 +137,21 @@ mod tests {
     }
 
     #[test]
+    fn the_licence_has_every_notice_that_the_fonts_carry() {
+        let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let licence = words(include_str!("LICENSE"));
+        for face in &*FACES {
+            let carried = face.names().into_iter().find(|name| name.name_id == 13).unwrap();
+            let carried = carried.to_string().unwrap();
+            // The first paragraph sums up the others, and dashes underline a heading.
+            for paragraph in carried.split("\n\n").skip(1).filter(|own| !own.contains("---")) {
+                assert!(licence.contains(&words(paragraph)), "{paragraph}");
+            }
+        }
+        assert!(env!("CARGO_PKG_LICENSE").contains("Bitstream-Vera"));
+    }
+
+    #[test]
     fn the_font_has_the_signs_that_lessons_use() {
         assert!(covers("×−–…·←→≤’ é Ж λ"));
         assert!(!covers("馬"));

@@ -132,9 +132,15 @@ impl PathScene {
 
     fn tree(&self, namer: Namer) -> Panel {
         let log = &self.log;
+        // The walk back ends on the start, and the tree around that would lack the path's end.
+        let centre = match (log.ending, log.meeting) {
+            (Some(Ending::Path), Some((_, far))) => far,
+            (Some(Ending::Path), None) => log.ends.end,
+            _ => log.here(),
+        };
         Panel::Tree(TreeView::around(
-            log.lineage(log.here()),
-            log.distance(log.here()).unwrap_or_default(),
+            log.lineage(centre),
+            log.distance(centre).unwrap_or_default(),
             |parent| log.children(parent),
             |square| self.chip(square, namer),
         ))

@@ -116,7 +116,12 @@ impl Forks {
             if let Some(parent) = forks.last_mut() {
                 parent.offshoots.push((chip((square, choice.other()), role), note));
             }
-            let role = if choice == Choice::Piece { Role::Placed } else { Role::RuledOut };
+            // At the end the board shows the best placement, and no longer this branch.
+            let role = match choice {
+                _ if log.is_done() => Role::Done,
+                Choice::Piece => Role::Placed,
+                Choice::Empty => Role::RuledOut,
+            };
             forks.push(Fork {
                 node: chip((square, choice), role),
                 note: String::new(),
@@ -124,7 +129,9 @@ impl Forks {
             });
         }
         if let (Some(tip), Some(outcome)) = (forks.last_mut(), log.outcome) {
-            tip.node.cell = Role::Current.into();
+            if !log.is_done() {
+                tip.node.cell = Role::Current.into();
+            }
             match outcome {
                 Outcome::Branch(square) => {
                     tip.offshoots = [(first.other(), "waits"), (first, "is next")]
