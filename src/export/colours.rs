@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::render::ThemeChoice;
-use crate::scene::{Cell, DARK, LIGHT, Label, Paint, Palette, Patch, Role, SHADES, Stroke};
+use crate::render::{ThemeChoice, glyph};
+use crate::scene::{Cell, Chip, DARK, LIGHT, Label, Paint, Palette, Patch, Role, SHADES, Stroke};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Colour(pub [u8; 3]);
@@ -40,7 +40,7 @@ impl fmt::Display for Colour {
 #[derive(Clone, Copy)]
 pub struct Colours {
     palette: Option<&'static Palette>,
-    pub is_dark: bool,
+    is_dark: bool,
     pub paper: Colour,
     pub text: Colour,
     pub muted: Colour,
@@ -70,8 +70,13 @@ impl Colours {
         }
     }
 
-    pub fn is_mono(&self) -> bool {
+    fn is_mono(&self) -> bool {
         self.palette.is_none()
+    }
+
+    /// Without colours, signs around the text tell its role.
+    pub fn chip_text(&self, chip: &Chip) -> String {
+        if self.is_mono() { glyph::chip(chip.cell.role, &chip.text) } else { chip.text.clone() }
     }
 
     /// As a page's style sheet knows them.

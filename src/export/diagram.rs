@@ -5,7 +5,7 @@ use resvg::tiny_skia::Pixmap;
 use super::font::Font;
 use super::markup::{Anchor, Lettering, Markup};
 use super::overview;
-use super::squares::{SQUARE, SvgPainter};
+use super::painter::{SQUARE, SvgPainter};
 use crate::board::Layout;
 use crate::scene::Frame;
 

@@ -6,14 +6,16 @@ use super::colours::Colour;
 use super::diagram::Diagram;
 use super::font::Font;
 use super::legend;
-use super::markup::{Anchor, FONT_FAMILY, Lettering, Markup, escaped};
-use super::side::{self, Side};
+use super::markup::{Anchor, Lettering, Markup, escaped};
+use super::painter::{KNIGHT, SQUARE, SvgPainter};
 use super::slide::Slide;
-use super::squares::{KNIGHT, SQUARE, SvgPainter};
 use super::style::FigureStyle;
+use super::svg_panels::{self, SvgPanels};
 use crate::board::Board;
 use crate::scene::{Frame, LegendEntry};
 
+/// Fonts no wider than the built-in one, by which lines are broken.
+const FONT_FAMILY: &str = "Helvetica Neue,Helvetica,Arial,DejaVu Sans,sans-serif";
 const MARGIN: f32 = 10.0;
 /// A caption needs this much, however narrow the board.
 const NARROWEST: f32 = 390.0;
@@ -26,13 +28,13 @@ const BODY: Font = Font::regular(15.0);
 const STRONG: Font = Font::bold(15.0);
 const SMALL: Font = Font::regular(13.0);
 
-pub struct Artwork {
+pub struct Drawing {
     pub svg: String,
     pub paper: Colour,
     pub underlays: Vec<Underlay>,
 }
 
-/// The image of an overview, which belongs beneath an artwork.
+/// The image of an overview, which belongs beneath a drawing.
 pub struct Underlay {
     pub image: Pixmap,
     pub corner: (f32, f32),
@@ -49,7 +51,7 @@ pub struct Figure<'a> {
     is_overview: bool,
     is_still: bool,
     lanes: usize,
-    side_height: f32,
+    panels_height: f32,
     legend_rows: usize,
     caption_lines: usize,
     foot_lines: usize,
@@ -64,7 +66,7 @@ impl<'a> Figure<'a> {
             is_overview,
             is_still: false,
             lanes: 1,
-            side_height: 0.0,
+            panels_height: 0.0,
             legend_rows: 0,
             caption_lines: 0,
             foot_lines: 0,
@@ -72,8 +74,7 @@ impl<'a> Figure<'a> {
     }
 
     pub fn still(slide: &Slide, style: &'a FigureStyle, board: &'a Board) -> Self {
-        let is_overview = slide.frames[0].region.overview.is_some();
-        let mut figure = Self { is_still: true, ..Self::empty(style, board, is_overview) };
+        let mut figure = Self { is_still: true, ..Self::empty(style, board, slide.is_overview()) };
         figure.make_room(slide, "");
         figure
     }
@@ -81,8 +82,8 @@ impl<'a> Figure<'a> {
     /// `foot` is a last, small line.
     pub fn make_room(&mut self, slide: &Slide, foot: &str) {
         self.lanes = slide.frames.len();
-        let side = self.side(slide, Lettering::Text);
-        self.side_height = side.map_or(0.0, |side| side.height).max(self.side_height);
+        let panels = self.panels(slide, Lettering::Text);
+        self.panels_height = panels.map_or(0.0, |panels| panels.height).max(self.panels_height);
         if !self.style.is_bare {
             let rows = self.legend(slide).last().map_or(0, |&(_, _, row)| row + 1);
             let captions = slide.frames.iter().map(|frame| self.caption(frame).len());
@@ -94,7 +95,7 @@ impl<'a> Figure<'a> {
 
     pub fn size(&self) -> (f32, f32) {
         let lines = self.title().len() + self.caption_lines + self.foot_lines;
-        let width = self.lanes as f32 * self.lane_width() + self.side_width() + 2.0 * MARGIN;
+        let width = self.lanes as f32 * self.lane_width() + self.panels_width() + 2.0 * MARGIN;
         (width, self.words_top() + lines as f32 * LINE + MARGIN)
     }
 
@@ -102,13 +103,13 @@ impl<'a> Figure<'a> {
         self.diagram.size().0.max(if self.style.is_bare { 0.0 } else { NARROWEST })
     }
 
-    fn side(&self, slide: &Slide, lettering: Lettering) -> Option<Side<'a>> {
+    fn panels(&self, slide: &Slide, lettering: Lettering) -> Option<SvgPanels<'a>> {
         let painter = SvgPainter { colours: &self.style.colours, lettering };
-        self.style.has_panels.then(|| Side::of(&slide.frames[0].panels, painter))
+        self.style.has_panels.then(|| SvgPanels::of(&slide.frames[0].panels, painter))
     }
 
-    fn side_width(&self) -> f32 {
-        if self.side_height > 0.0 { side::WIDTH + 3.0 * MARGIN } else { 0.0 }
+    fn panels_width(&self) -> f32 {
+        if self.panels_height > 0.0 { svg_panels::WIDTH + 3.0 * MARGIN } else { 0.0 }
     }
 
     /// Words line up with the squares of a board that fills its lane.
@@ -117,7 +118,7 @@ impl<'a> Figure<'a> {
     }
 
     fn room(&self, lanes: usize) -> f32 {
-        lanes as f32 * self.lane_width() + self.side_width() - self.diagram.corner.0 - MARGIN
+        lanes as f32 * self.lane_width() + self.panels_width() - self.diagram.corner.0 - MARGIN
     }
 
     fn boards_top(&self) -> f32 {
@@ -126,7 +127,7 @@ impl<'a> Figure<'a> {
 
     fn legend_top(&self) -> f32 {
         self.boards_top()
-            + self.diagram.size().1.max(self.side_height)
+            + self.diagram.size().1.max(self.panels_height)
             + if self.style.is_bare { 0.0 } else { 8.0 }
     }
 
@@ -174,13 +175,13 @@ impl<'a> Figure<'a> {
     fn foot(&self, slide: &Slide, foot: &str) -> Vec<TextLine> {
         let (result, colours) = (slide.result.as_deref().unwrap_or_default(), &self.style.colours);
         let foot = self.wrapped(foot, SMALL, colours.muted, self.lanes);
-        let scale = self.wrapped(&slide.scale(), SMALL, colours.muted, self.lanes);
+        let scale = self.wrapped(&slide.scale_note(), SMALL, colours.muted, self.lanes);
         [self.wrapped(result, BODY, colours.accent, self.lanes), scale, foot].concat()
     }
 
-    pub fn draw(&self, slide: &Slide, foot: &str, lettering: Lettering) -> Artwork {
+    pub fn draw(&self, slide: &Slide, foot: &str, lettering: Lettering) -> Drawing {
         let ((width, height), colours) = (self.size(), &self.style.colours);
-        let (painter, mut markup) = (SvgPainter { colours, lettering }, Markup::new(lettering));
+        let (painter, mut markup) = (SvgPainter { colours, lettering }, Markup::new());
         // Older programs know `href` only by its long name.
         markup.add(format!(
             "<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='{height}' \
@@ -208,16 +209,16 @@ impl<'a> Figure<'a> {
             underlays.extend(image.map(|image| Underlay { image, corner, size: board }));
             markup.add("</g>\n");
         }
-        if let Some(Side { parts, .. }) = self.side(slide, lettering) {
+        if let Some(SvgPanels { parts, .. }) = self.panels(slide, lettering) {
             let (x, y) = (self.lanes as f32 * self.lane_width() + 2.0 * MARGIN, self.boards_top());
             markup.add(format!("<g transform='translate({x} {y})'>{}</g>\n", parts.concat()));
         }
         if !self.style.is_bare {
             self.draw_legend(slide, painter, &mut markup);
-            self.draw_words(slide, foot, &mut markup);
+            self.draw_words(slide, foot, lettering, &mut markup);
         }
         markup.add("</svg>\n");
-        Artwork { svg: markup.joined(), paper: colours.paper, underlays }
+        Drawing { svg: markup.joined(), paper: colours.paper, underlays }
     }
 
     fn draw_legend(&self, slide: &Slide, painter: SvgPainter, markup: &mut Markup) {
@@ -239,12 +240,12 @@ impl<'a> Figure<'a> {
         }
     }
 
-    fn draw_words(&self, slide: &Slide, foot: &str, markup: &mut Markup) {
+    fn draw_words(&self, slide: &Slide, foot: &str, lettering: Lettering, markup: &mut Markup) {
         let mut write = |lines: Vec<TextLine>, lane: usize, first: usize| {
             let x = self.indent() + lane as f32 * self.lane_width();
             for (row, (text, font, ink)) in (first..).zip(lines) {
                 let y = self.words_top() + (row as f32 + 0.5) * LINE;
-                markup.add(markup.lettering.write(&text, (x, y), Anchor::Start, font, ink) + "\n");
+                markup.add(lettering.write(&text, (x, y), Anchor::Start, font, ink) + "\n");
             }
         };
         let (title, foot) = (self.title(), self.foot(slide, foot));

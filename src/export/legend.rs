@@ -1,7 +1,7 @@
 //! The legend of a slide, and the small pictures in it.
 
+use super::painter::{SQUARE, SvgPainter};
 use super::slide::Slide;
-use super::squares::{SQUARE, SvgPainter};
 use crate::board::Board;
 use crate::render::glyph;
 use crate::scene::{Cell, Frame, Label, LegendEntry, Role, Sample};

@@ -4,9 +4,6 @@ use super::colours::Colour;
 use super::font::Font;
 use crate::text::printable;
 
-/// Fonts no wider than the built-in one, by which lines are broken.
-pub const FONT_FAMILY: &str = "Helvetica Neue,Helvetica,Arial,DejaVu Sans,sans-serif";
-
 /// Text that stays text, in an element or an attribute.
 pub fn escaped(text: &str) -> String {
     let entities = [('&', "&amp;"), ('<', "&lt;"), ('>', "&gt;"), ('\'', "&#39;"), ('"', "&#34;")];
@@ -34,12 +31,11 @@ pub enum Anchor {
 /// keep each only once.
 pub struct Markup {
     pub groups: Vec<Vec<String>>,
-    pub lettering: Lettering,
 }
 
 impl Markup {
-    pub fn new(lettering: Lettering) -> Self {
-        Self { groups: vec![Vec::new()], lettering }
+    pub fn new() -> Self {
+        Self { groups: vec![Vec::new()] }
     }
 
     pub fn add(&mut self, part: impl Into<String>) {

@@ -7,11 +7,12 @@ mod error;
 mod figure;
 mod font;
 mod format;
+mod html_panels;
 mod legend;
 mod markup;
 mod overview;
 mod page;
-mod panels;
+mod painter;
 mod raster;
 mod request;
 mod run_range;
@@ -20,10 +21,9 @@ mod save;
 #[cfg(feature = "app")]
 mod series;
 mod sheet;
-mod side;
 mod slide;
-mod squares;
 mod style;
+mod svg_panels;
 mod table;
 mod trace;
 

@@ -5,7 +5,7 @@ use resvg::tiny_skia::{IntSize, Pixmap};
 
 use super::colours::Colours;
 use super::markup::Markup;
-use super::squares::SvgPainter;
+use super::painter::SvgPainter;
 use crate::scene::{Frame, Patch, Role};
 
 /// More dots than this would hide the board.

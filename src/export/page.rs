@@ -8,11 +8,11 @@ use serde::Serialize;
 
 use super::diagram::Diagram;
 use super::markup::{Lettering, Markup, escaped};
+use super::painter::{KNIGHT, SvgPainter};
 use super::run_range::Selection;
 use super::slide::Slide;
-use super::squares::{KNIGHT, SvgPainter};
 use super::style::FigureStyle;
-use super::{legend, panels};
+use super::{html_panels, legend};
 use crate::board::Board;
 use crate::scene::Frame;
 
@@ -72,7 +72,7 @@ impl<'a> Page<'a> {
 
     pub fn add(&mut self, step: u64, slide: &Slide) {
         let painter = SvgPainter { colours: &self.style.colours, lettering: Lettering::Text };
-        let [mut boards, mut words, mut details] = [Lettering::Text; 3].map(Markup::new);
+        let [mut boards, mut words, mut details] = std::array::from_fn(|_| Markup::new());
         self.draw_legend(slide, painter, &mut details);
         boards.add("<div role='img' aria-label='");
         for text in slide.description(self.board) {
@@ -92,7 +92,7 @@ impl<'a> Page<'a> {
             words.add(format!("<small>{}</small></p>", escaped(&frame.caption.aside)));
 
             details.add("<div class='panels'>");
-            panels::draw(&frame.panels, painter.colours, &mut details);
+            html_panels::draw(&frame.panels, painter.colours, &mut details);
             details.add("</div>");
         }
         boards.add("</div>");
@@ -109,16 +109,15 @@ impl<'a> Page<'a> {
     }
 
     fn draw_legend(&self, slide: &Slide, painter: SvgPainter, markup: &mut Markup) {
-        let is_overview = slide.frames[0].region.overview.is_some();
         markup.add("<ul class='legend'>");
         for entry in legend::entries(slide, self.board, false) {
             markup.add(format!(
                 "<li><svg viewBox='0 0 60 60' aria-hidden='true'>{}</svg>{}</li>",
-                legend::swatch(entry.sample, is_overview, painter),
+                legend::swatch(entry.sample, slide.is_overview(), painter),
                 escaped(&entry.meaning)
             ));
         }
-        markup.add(format!("<li><small>{}</small></li></ul>", slide.scale()));
+        markup.add(format!("<li><small>{}</small></li></ul>", slide.scale_note()));
         markup.end_group();
     }
 
@@ -136,7 +135,7 @@ impl<'a> Page<'a> {
             "title" => escaped(&self.style.title_of(self.board)),
             "colours" => self.style.colours.properties(),
             "arrangement" => self.arrangement.to_owned(),
-            "milestone" => self.selection.milestone.to_owned(),
+            "milestone" => self.selection.milestone_name.to_owned(),
             "thinning" => self.selection.thinning.clone().unwrap_or_default(),
             "fault" => self.selection.fault.map_or(String::new(), |step| {
                 format!("<a href='#step={step}'>Go to the first wrong step, {step}</a>")

@@ -1,4 +1,4 @@
-//! An artwork as pixels.
+//! A drawing as pixels.
 
 use std::io;
 
@@ -6,7 +6,7 @@ use resvg::tiny_skia::{Color, Pixmap, PixmapPaint, Transform};
 use resvg::usvg::{Options, Tree};
 
 use super::error::ExportError;
-use super::figure::{Artwork, Figure, Underlay};
+use super::figure::{Drawing, Figure, Underlay};
 use super::format::ExportFormat;
 
 /// In pixels.
@@ -26,15 +26,15 @@ pub fn size(
     Ok((width, height))
 }
 
-pub fn paint(artwork: &Artwork, (width, height): (u32, u32)) -> io::Result<Pixmap> {
-    let tree = Tree::from_str(&artwork.svg, &Options::default()).map_err(io::Error::other)?;
+pub fn paint(drawing: &Drawing, (width, height): (u32, u32)) -> io::Result<Pixmap> {
+    let tree = Tree::from_str(&drawing.svg, &Options::default()).map_err(io::Error::other)?;
     let mut pixels = Pixmap::new(width, height).ok_or(io::ErrorKind::InvalidInput)?;
-    let [red, green, blue] = artwork.paper.0;
+    let [red, green, blue] = drawing.paper.0;
     pixels.fill(Color::from_rgba8(red, green, blue, u8::MAX));
     let scale = width as f32 / tree.size().width();
     let zoom = Transform::from_scale(scale, scale);
     // resvg would need a decoder for every kind of image to read back one of ours.
-    for Underlay { image, corner, size } in &artwork.underlays {
+    for Underlay { image, corner, size } in &drawing.underlays {
         let (across, down) = (size.0 / image.width() as f32, size.1 / image.height() as f32);
         let place = zoom.pre_translate(corner.0, corner.1).pre_scale(across, down);
         pixels.draw_pixmap(0, 0, image.as_ref(), &PixmapPaint::default(), place, None);

@@ -128,9 +128,9 @@ impl Export {
         let is_brisk = self.is_overview() && selection.thinning.is_some();
         let mut animation = Animation::begin(out, size, selection.steps.len(), is_brisk)?;
         for &step in &selection.steps {
-            let artwork =
+            let drawing =
                 figure.draw(&source(step, &self.builder)?, &foot(step), Lettering::Outlines);
-            animation.add(raster::paint(&artwork, size)?)?;
+            animation.add(raster::paint(&drawing, size)?)?;
         }
         animation.finish()?;
         Ok(selection.thinning)

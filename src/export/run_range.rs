@@ -29,8 +29,8 @@ pub struct RunRange {
 pub struct Selection {
     pub steps: Vec<u64>,
     pub milestones: Vec<u64>,
-    /// What a milestone is.
-    pub milestone: &'static str,
+    /// Such as `layer`.
+    pub milestone_name: &'static str,
     /// The run's last step, if the range reaches it.
     pub total: Option<u64>,
     /// The first wrong step, if it is among them.
@@ -44,7 +44,7 @@ impl Selection {
         Self {
             steps: vec![0],
             milestones: Vec::new(),
-            milestone: "",
+            milestone_name: "",
             total: Some(0),
             fault: None,
             thinning: None,
@@ -152,7 +152,7 @@ impl<'a> RunPlayer<'a> {
         Ok(Selection {
             steps,
             milestones,
-            milestone: self.timeline.lanes()[0].lesson().milestone(),
+            milestone_name: self.timeline.lanes()[0].lesson().milestone(),
             total: self.timeline.is_at_end().then_some(last),
             fault,
             thinning,

@@ -38,8 +38,12 @@ impl Slide {
         Self { frames, names, result }
     }
 
+    pub fn is_overview(&self) -> bool {
+        self.frames[0].region.overview.is_some()
+    }
+
     /// What must be said of an overview that cannot show every square.
-    pub fn scale(&self) -> String {
+    pub fn scale_note(&self) -> String {
         let side = self.frames[0].region.overview.filter(|&side| side > 1);
         side.map(|side| format!("A dot stands for {side}×{side} squares, and shows the chief one."))
             .unwrap_or_default()

@@ -2,8 +2,7 @@
 
 use super::font::Font;
 use super::markup::Anchor;
-use super::squares::SvgPainter;
-use crate::render::glyph;
+use super::painter::SvgPainter;
 use crate::scene::{Chip, Chips, CodeLine, Join, Panel, Sides, Stroke};
 
 pub const WIDTH: f32 = 370.0;
@@ -16,32 +15,32 @@ const MOST_ENTRIES: usize = 40;
 const MOST_BANDS: usize = 2;
 
 /// Shapes that are added from the top down.
-pub struct Side<'a> {
+pub struct SvgPanels<'a> {
     painter: SvgPainter<'a>,
     pub parts: Vec<String>,
     pub height: f32,
 }
 
-impl<'a> Side<'a> {
+impl<'a> SvgPanels<'a> {
     pub fn new(painter: SvgPainter<'a>) -> Self {
         Self { painter, parts: Vec::new(), height: 0.0 }
     }
 
     pub fn of(panels: &[Panel], painter: SvgPainter<'a>) -> Self {
-        let mut side = Self::new(painter);
+        let mut shapes = Self::new(painter);
         for panel in panels {
             match panel {
-                Panel::Code { title, lines } => side.code(title, lines),
-                Panel::Chips(list) => side.chips(list),
+                Panel::Code { title, lines } => shapes.code(title, lines),
+                Panel::Chips(list) => shapes.chips(list),
                 Panel::Sides(sides) => {
-                    side.heading(Sides::TITLE, "");
-                    side.sides(sides);
+                    shapes.heading(Sides::TITLE, "");
+                    shapes.sides(sides);
                 }
                 _ => continue,
             }
-            side.height += LINE / 2.0;
+            shapes.height += LINE / 2.0;
         }
-        side
+        shapes
     }
 
     /// On the line that is being filled.
@@ -94,13 +93,7 @@ impl<'a> Side<'a> {
         self.heading(&list.title, &list.note);
         let mut x = 0.0;
         for chip in list.abridged(MOST_ENTRIES) {
-            let text = match chip {
-                Some(chip) if self.painter.colours.is_mono() => {
-                    glyph::chip(chip.cell.role, &chip.text)
-                }
-                Some(chip) => chip.text.clone(),
-                None => "…".to_owned(),
-            };
+            let text = chip.map_or("…".to_owned(), |chip| self.painter.colours.chip_text(chip));
             let width = BODY.width(&text).ceil() + 12.0;
             if x + width > WIDTH {
                 (x, self.height) = (0.0, self.height + LINE + 4.0);

@@ -1,10 +1,9 @@
 //! What is shown beside the board, as HTML.
 
 use super::colours::Colours;
-use super::markup::{Markup, escaped};
-use super::side::{self, Side};
-use super::squares::SvgPainter;
-use crate::render::glyph;
+use super::markup::{Lettering, Markup, escaped};
+use super::painter::SvgPainter;
+use super::svg_panels::{self, SvgPanels};
 use crate::scene::{
     Attempt, Caption, Chart, Chip, Chips, CodeLine, Fork, Panel, Role, Sides, TreeView,
 };
@@ -53,9 +52,9 @@ impl PanelWriter<'_> {
     }
 
     fn chip(&mut self, chip: &Chip) {
-        let ((paper, ink), role) = (self.colours.cell(chip.cell, false), chip.cell.role);
-        let text = if self.colours.is_mono() { &glyph::chip(role, &chip.text) } else { &chip.text };
-        let (current, text) = (if role == Role::Current { " current" } else { "" }, escaped(text));
+        let (paper, ink) = self.colours.cell(chip.cell, false);
+        let text = escaped(&self.colours.chip_text(chip));
+        let current = if chip.cell.role == Role::Current { " current" } else { "" };
         self.markup.add(format!(
             "<span class='chip{current}' style='background:{paper};color:{ink}'>{text}</span>"
         ));
@@ -179,12 +178,12 @@ impl PanelWriter<'_> {
 
     fn sides(&mut self, sides: &Sides) {
         self.open("sides", Sides::TITLE, "");
-        let mut side =
-            Side::new(SvgPainter { colours: self.colours, lettering: self.markup.lettering });
-        side.sides(sides);
-        let (width, height) = (side::WIDTH + 20.0, side.height + 1.0);
+        let mut shapes =
+            SvgPanels::new(SvgPainter { colours: self.colours, lettering: Lettering::Text });
+        shapes.sides(sides);
+        let (width, height) = (svg_panels::WIDTH + 20.0, shapes.height + 1.0);
         self.markup.add(format!("<svg viewBox='0 -1 {width} {height}'>"));
-        for part in side.parts {
+        for part in shapes.parts {
             self.markup.add(part);
         }
         self.markup.add("</svg>");
