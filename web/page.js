@@ -37,8 +37,7 @@ const main = element("main", HTMLElement);
 let place = 0;
 /** @type {number | undefined} The clock, while the run plays. */
 let timer;
-/** @type {number | undefined} The clock, while the address is behind. */
-let addressTimer;
+let isAddressBehind = false;
 
 /** @param {number} wanted */
 function show(wanted) {
@@ -92,11 +91,12 @@ function showMore() {
 /** @param {number} wanted */
 function goTo(wanted) {
   show(wanted);
-  addressTimer ??= setTimeout(writeAddress, ADDRESS_DELAY);
+  if (!isAddressBehind) setTimeout(writeAddress, ADDRESS_DELAY);
+  isAddressBehind = true;
 }
 
 function writeAddress() {
-  addressTimer = undefined;
+  isAddressBehind = false;
   try {
     history.replaceState(null, "", `#step=${slides[place].step}`);
   } catch {
@@ -198,8 +198,8 @@ function onKey(event) {
 /** @param {IntersectionObserverEntry[]} changes */
 function onSight(changes) {
   for (const change of changes) isInSight = change.intersectionRatio >= LEAST_IN_SIGHT;
-  // A button or the slider would else take the keys by itself.
-  if (!isInSight && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+  // Else a control would take the keys by itself, and Space would scroll nothing.
+  if (!isInSight && document.hasFocus()) window.parent.focus();
 }
 
 /** @type {number | undefined} Where a drag began, if it began on the board. */
@@ -239,7 +239,8 @@ addEventListener("keyup", (event) => {
 addEventListener("pointerdown", onPointerDown);
 addEventListener("pointerup", onPointerUp);
 addEventListener("hashchange", (event) => stopAt(placeAt(event.newURL)));
-addEventListener("resize", () => show(place));
+addEventListener("resize", followPiece);
+addEventListener("resize", labelMore);
 new IntersectionObserver(onSight, { threshold: LEAST_IN_SIGHT }).observe(document.body);
 
 slider.max = String(last);

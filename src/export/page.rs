@@ -173,8 +173,10 @@ fn arrangement(slide: &Slide) -> &'static str {
 fn draw_board(frame: &Frame, painter: SvgPainter, markup: &mut Markup) {
     let diagram = Diagram::new(frame.region.board, frame.region.overview.is_some());
     let (width, height) = diagram.size();
+    // An overview has no numbers to read, so it may be as narrow as the screen.
     let columns = if frame.region.overview.is_some() { 0 } else { frame.region.columns };
-    markup.add(format!("<svg viewBox='0 0 {width} {height}' style='--columns:{columns}'>"));
+    let squares = format!("--columns:{columns};--rows:{}", frame.region.rows);
+    markup.add(format!("<svg viewBox='0 0 {width} {height}' style='{squares}'>"));
     diagram.draw(frame, painter, markup);
     markup.add("</svg>");
 }
