@@ -18,6 +18,6 @@ mod tests;
 
 pub use faults::{Fault, FaultKind};
 pub use read::{read, read_lines, without_lines};
-pub use record::{Ending, Entry, Point, Trace, delta, point, square_at};
+pub use record::{Ending, Entry, Point, Trace, delta, is_move, leaps, point, square_at};
 pub use review::{Review, review};
-pub use steps::Step;
+pub use steps::{Step, taken_before_use};

@@ -49,7 +49,7 @@ pub fn read_lines(
     let (mut reader, mut answer) = (Reader::new(board, notation), Vec::new());
     let text = strip_str(text).to_string();
     for (line, number) in text.lines().zip(1..) {
-        if line.trim().eq_ignore_ascii_case("heap") {
+        if says_heap(line) {
             reader.trace.best_first = true;
         } else if reader.line(line).map_err(|cause| format!("line {number}: {cause}"))? {
             answer.clear();
@@ -66,13 +66,17 @@ pub fn read_lines(
 
 /// The text with the lines of a trace left blank, if it has both takes and queueings.
 pub fn without_lines(text: &str, board: &Board, notation: Notation) -> Option<String> {
-    let mut reader = Reader::new(board, notation);
-    let mut is_trace = |line: &str| line.trim() == "heap" || reader.line(line) == Ok(true);
+    let (mut reader, text) = (Reader::new(board, notation), strip_str(text).to_string());
+    let mut is_trace = |line: &str| says_heap(line) || reader.line(line) == Ok(true);
     let rest: Vec<_> = text.lines().map(|line| if is_trace(line) { "" } else { line }).collect();
     let has = |kind: fn(Entry) -> Option<Point>| {
         reader.trace.entries.iter().any(|&entry| kind(entry).is_some())
     };
     (has(Entry::taken) && has(Entry::queued)).then(|| rest.join("\n"))
+}
+
+fn says_heap(line: &str) -> bool {
+    line.trim().eq_ignore_ascii_case("heap")
 }
 
 /// The order of the takes tells that, wherever the ends are.

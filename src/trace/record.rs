@@ -52,3 +52,16 @@ pub fn square_at(board: &Board, (x, y): Point) -> Option<Square> {
 pub fn delta(from: Point, to: Point) -> Delta {
     (to.0.saturating_sub(from.0), to.1.saturating_sub(from.1))
 }
+
+pub fn is_move(board: &Board, leap: Delta) -> bool {
+    board.piece().deltas().contains(&leap)
+}
+
+/// To each square that is queued, from the one that was taken last.
+pub fn leaps(entries: &[Entry]) -> impl Iterator<Item = Delta> {
+    let mut from = None;
+    entries.iter().filter_map(move |entry| {
+        from = entry.taken().or(from);
+        Some(delta(from?, entry.queued()?))
+    })
+}

@@ -1,6 +1,6 @@
 //! What a search is held to.
 
-use super::record::{Point, point, square_at};
+use super::record::{Point, delta, is_move, point, square_at};
 use crate::board::Board;
 use crate::puzzle::Variation;
 use crate::puzzle::path::{Ends, Marking, Skip};
@@ -50,7 +50,7 @@ impl Rules<'_> {
     }
 
     pub fn is_move(self, from: Point, to: Point) -> bool {
-        self.move_number(from, to).is_some()
+        is_move(self.board, delta(from, to))
     }
 
     /// Otherwise a square that waits twice has to be taken twice.

@@ -1,9 +1,11 @@
 //! From a trace's entries to the turns of the search's loop: a take, and what was queued from it.
 
 use std::collections::HashSet;
+use std::mem;
 
-use super::record::{Entry, Point};
+use super::record::{Entry, Point, delta, is_move, leaps};
 use super::rules::Rules;
+use crate::board::Board;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Step {
@@ -28,48 +30,57 @@ impl Step {
 
 /// There is at least one step, as a program need not put its start through the queue.
 pub fn recorded(entries: &[Entry], rules: Rules) -> Vec<Step> {
-    let early: Vec<_> = entries.iter().map_while(|entry| entry.queued()).collect();
-    let mut steps = Vec::new();
-    for &entry in &entries[early.len()..] {
-        match entry {
-            Entry::Take(square) => steps.push(Step::new(square)),
-            Entry::Queue(to) => steps.iter_mut().rev().take(1).for_each(|own| own.queued.push(to)),
+    let early = entries.iter().map_while(|entry| entry.queued());
+    let is_backward = early.eq([rules.end()]) && entries.contains(&Entry::Queue(rules.start()));
+    let (root, rest) = match *entries {
+        [Entry::Take(first), ..] => (first, entries),
+        [Entry::Queue(first), ref rest @ ..]
+            if is_backward || !rules.is_move(rules.start(), first) =>
+        {
+            (first, rest)
         }
-    }
-    let is_backward = early == [rules.end()] && entries.contains(&Entry::Queue(rules.start()));
-    let (root, queued) = match &early[..] {
-        [] if !steps.is_empty() => return steps,
-        [first, rest @ ..] if is_backward || !rules.is_move(rules.start(), *first) => {
-            (*first, rest)
-        }
-        all => (rules.start(), all),
+        _ => (rules.start(), entries),
     };
-    if queued.is_empty() && steps.first().is_some_and(|first| first.square == root) {
-        return steps;
-    }
-    steps.insert(0, Step { queued: queued.to_vec(), ..Step::new(root) });
-    if steps.get(1).is_some_and(|second| second.square == root) {
-        let late = taken_late(&steps, entries);
-        if moves_made(&late, rules) >= moves_made(&steps, rules) {
-            return late;
+    let entries = taken_before_use([&[Entry::Queue(root)], rest].concat(), rules.board);
+    let rest = &entries[1..];
+    let (mut steps, mut step) = (Vec::new(), Step::new(root));
+    for &entry in rest.strip_prefix(&[Entry::Take(root)]).unwrap_or(rest) {
+        match entry {
+            Entry::Take(square) => steps.push(mem::replace(&mut step, Step::new(square))),
+            Entry::Queue(to) => step.queued.push(to),
         }
     }
+    steps.push(step);
     steps
 }
 
-/// The steps of a program that looks at the front square, queues its moves, and only then takes it.
-/// It may stop before it takes the last.
-fn taken_late(steps: &[Step], entries: &[Entry]) -> Vec<Step> {
-    let last = entries.iter().filter_map(|entry| entry.queued()).nth(steps.len() - 1);
-    let fronts = entries.iter().filter_map(|entry| entry.taken()).chain(last);
-    steps.iter().zip(fronts).map(|(step, square)| Step { square, ..step.clone() }).collect()
-}
-
-fn moves_made(steps: &[Step], rules: Rules) -> usize {
-    steps
-        .iter()
-        .flat_map(|step| step.queued.iter().filter(|&&to| rules.is_move(step.square, to)))
-        .count()
+/// Mends a search that queues its first square and that one's moves, and only then takes it. Either
+/// it takes every square after its use, or it began with the first both in hand and in its queue.
+/// The reading with more legal moves wins.
+pub fn taken_before_use(entries: Vec<Entry>, board: &Board) -> Vec<Entry> {
+    let [Entry::Queue(root), Entry::Queue(next), ..] = entries[..] else { return entries };
+    let taken: Vec<_> = entries.iter().filter_map(|entry| entry.taken()).collect();
+    if taken.first() != Some(&root) {
+        return entries;
+    }
+    let in_hand = [&[Entry::Queue(root), Entry::Take(root)], &entries[1..]].concat();
+    // It may stop before it takes the last square that it used.
+    let last = entries.iter().filter_map(|entry| entry.queued()).nth(taken.len());
+    let mut used = taken.into_iter().chain(last);
+    let shifted = |&entry: &Entry| match entry {
+        Entry::Take(_) => used.next().map(Entry::Take),
+        Entry::Queue(_) => Some(entry),
+    };
+    let late: Vec<_> = in_hand.iter().map_while(shifted).collect();
+    let moves = |entries: &[Entry]| leaps(entries).filter(|&own| is_move(board, own)).count();
+    if moves(&late) >= moves(&in_hand) {
+        late
+    } else if is_move(board, delta(root, next)) {
+        in_hand
+    } else {
+        // Both are moves from a start that was never queued.
+        entries
+    }
 }
 
 /// Where only the takes are known: what breadth-first search queues at each, put in the order that

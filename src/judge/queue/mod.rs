@@ -12,9 +12,9 @@ mod tests;
 
 use crate::board::{Board, Square};
 use crate::notation::{Notation, Written};
-use crate::trace::{Ending, Entry, Point, Trace, point};
+use crate::trace::{Ending, Entry, Point, Trace, point, taken_before_use};
 use item::Place;
-use reading::{Reading, taken_before_use};
+use reading::Reading;
 use records::{Action, Candidate, Record};
 
 /// Each completes "It cannot be watched, as".
@@ -156,7 +156,11 @@ impl Case<'_> {
                 _ => Entry::Take(point(pair)),
             };
             let entries = numbers.iter().map(entry).collect();
-            if list.removes && first == self.start { taken_before_use(entries) } else { entries }
+            if list.removes && first == self.start {
+                taken_before_use(entries, self.board)
+            } else {
+                entries
+            }
         };
         // Any list of the start's moves begins like a queue without the start, so more is asked.
         let may_lack_start = list.removes && counts_as_called;

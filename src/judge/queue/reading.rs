@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::board::Board;
-use crate::trace::{Entry, Point, delta};
+use crate::trace::{Entry, Point, delta, is_move, leaps};
 
 #[derive(Debug)]
 pub struct Reading {
@@ -29,7 +29,7 @@ impl Reading {
         let queues_root = entries.starts_with(&opening);
         if !queues_root {
             let early: Vec<_> = entries.iter().map_while(|entry| entry.queued()).collect();
-            let legal = early.iter().filter(|&&to| is_move(delta(root, to), board)).count();
+            let legal = early.iter().filter(|&&to| is_move(board, delta(root, to))).count();
             if legal == 0 || !is_most(legal, early.len()) {
                 return None;
             }
@@ -40,14 +40,8 @@ impl Reading {
             }
             entries.splice(..0, opening);
         }
-        let (mut from, mut offsets) = (root, Vec::new());
-        for &entry in &entries[opening.len()..] {
-            match entry {
-                Entry::Take(square) => from = square,
-                Entry::Queue(to) => offsets.push(delta(from, to)),
-            }
-        }
-        let legal = offsets.iter().filter(|&&own| is_move(own, board)).count();
+        let offsets: Vec<_> = leaps(&entries).collect();
+        let legal = offsets.iter().filter(|&&own| is_move(board, own)).count();
         let queued = offsets.len();
         Some(Self { entries, queues_root, queued, legal, offsets: offsets.into_iter().collect() })
     }
@@ -109,26 +103,6 @@ impl Reading {
     }
 }
 
-/// Some programs look at the front square, queue its moves, and only then remove it.
-pub fn taken_before_use(entries: Vec<Entry>) -> Vec<Entry> {
-    let queued = || entries.iter().filter_map(|entry| entry.queued());
-    let taken: Vec<_> = entries.iter().filter_map(|entry| entry.taken()).collect();
-    let is_late = matches!(entries[..], [Entry::Queue(_), Entry::Queue(_), ..]);
-    if !is_late || taken.is_empty() || !queued().take(taken.len()).eq(taken) {
-        return entries;
-    }
-    let mut fronts = queued().map(Entry::Take);
-    let opening = [Some(entries[0]), fronts.next()];
-    let rest =
-        entries[1..].iter().map(|&own| own.queued().map_or_else(|| fronts.next(), |_| Some(own)));
-    opening.into_iter().chain(rest).flatten().collect()
-}
-
 fn is_most(part: usize, all: usize) -> bool {
     4 * part >= 3 * all
-}
-
-fn is_move((x, y): Point, board: &Board) -> bool {
-    let ((short, long), x, y) = (board.piece().leap(), x.unsigned_abs(), y.unsigned_abs());
-    (x.min(y), x.max(y)) == (short.into(), long.into())
 }

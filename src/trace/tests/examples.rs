@@ -5,7 +5,7 @@ use crate::notation::Notation;
 use crate::puzzle::Variation;
 use crate::puzzle::path::Ends;
 use crate::testing::{board, square};
-use crate::trace::{Ending, Entry, Review, Trace, read, review};
+use crate::trace::{Ending, Entry, Review, Trace, read, review, without_lines};
 
 fn trace(text: &str) -> Trace {
     read(text, &board("8 0"), Notation::Chess).unwrap().0
@@ -86,6 +86,16 @@ fn repeats_are_a_remark_unless_only_the_start_is_one() {
 }
 
 #[test]
+fn squares_may_be_taken_after_their_use_whether_or_not_the_start_is_queued() {
+    let late = "queue b3 queue c2 take a1 queue d4";
+    for text in [late, &format!("queue a1 {late}")] {
+        let review = reviewed(&trace(text), "d4").unwrap();
+        let squares: Vec<_> = review.steps.iter().map(|step| step.square).collect();
+        assert_eq!((squares, review.fault), (vec![(0, 0), (1, 2)], None), "{text}");
+    }
+}
+
+#[test]
 fn a_search_from_both_ends_is_refused() {
     for text in ["queue a1 queue h8 take a1", &format!("{FIRST} take h8 queue g6 queue f7")] {
         assert!(reviewed(&trace(text), "h8").unwrap_err().contains("both ends"));
@@ -110,6 +120,13 @@ fn lines_are_read_in_any_notation_among_other_output() {
     }
     assert_eq!(trace("Hello\ntake a1\n7 left\nqueue b3\na1 b3").answer.unwrap(), "a1 b3");
     assert_eq!(trace("[[0,0], [1,2]]"), trace("a1 -> b3"));
+}
+
+#[test]
+fn the_lines_that_are_read_as_a_trace_are_no_part_of_an_answer() {
+    let text = "Heap\n\u{1b}[1mtake a1\u{1b}[0m\nqueue b3\n1";
+    assert_eq!(trace(text).answer.unwrap(), "1");
+    assert_eq!(without_lines(text, &board("8 0"), Notation::Chess).unwrap(), "\n\n\n1");
 }
 
 #[test]
