@@ -79,7 +79,7 @@ impl JudgedAnswer {
     }
 
     /// Unlike a list of all the board's squares, or of the moves from one.
-    fn is_an_attempt(&self, case: &TestCase) -> bool {
+    fn looks_like_a_path(&self, case: &TestCase) -> bool {
         let Some(ends) = case.problem.ends() else { return true };
         let is_an_end = |at: Option<&Square>| at == Some(&ends.start) || at == Some(&ends.end);
         (is_an_end(self.squares.first()) || is_an_end(self.squares.last()))
@@ -142,22 +142,24 @@ impl Outcome {
         let has_path = data.as_ref().is_ok_and(is_path);
         let is_passed_over = match &read {
             Err(_) => {
-                is_silent || data.as_ref().is_ok_and(|own| !has_path || own.is_an_attempt(case))
+                is_silent || data.as_ref().is_ok_and(|own| !has_path || own.looks_like_a_path(case))
             }
             Ok(own) if own.squares.is_empty() => has_path && own.finding.is_optimal(),
-            Ok(own) => has_path && !own.is_an_attempt(case),
+            Ok(own) => has_path && !own.looks_like_a_path(case),
         };
         if !is_passed_over {
             return (printed, read, false);
         }
-        // Its other output does not excuse a wrong count.
+        // Its other output does not excuse a wrong count, unless that counts something else.
+        let above_path =
+            |text: &str| JudgedAnswer::of_all(&format!("{text}\n{returned}"), case, &plain);
+        let is_wrong = |&(moves, line): &(i64, &str)| {
+            usize::try_from(moves).ok() != case.best()
+                && !above_path(line).is_ok_and(|own| own.finding.is_optimal())
+        };
         let stated = stated_moves(&printed).filter(|_| has_path && template.puzzle.has_ends());
-        match stated.filter(|&moves| usize::try_from(moves).ok() != case.best()) {
-            Some(moves) => {
-                let both =
-                    JudgedAnswer::of_all(&format!("{moves} moves\n{returned}"), case, &plain);
-                (printed, both, false)
-            }
+        match stated.filter(is_wrong) {
+            Some((moves, _)) => (printed, above_path(&format!("{moves} moves")), false),
             None => (returned, data, true),
         }
     }
@@ -188,14 +190,19 @@ impl Outcome {
     }
 }
 
-/// The count in `3 moves`, or in a line that begins `Moves: 3`, if the text has one such.
-fn stated_moves(printed: &str) -> Option<i64> {
-    let text = printed.to_lowercase();
-    let words: Vec<_> = text.split_whitespace().collect();
-    let before = words.windows(2).filter(|pair| pair[1].starts_with("move")).map(|pair| pair[0]);
-    let after =
-        text.lines().filter_map(|line| line.strip_prefix("moves:")?.split_whitespace().next());
-    let mut counts = before.chain(after).filter_map(|count| count.parse().ok());
+/// The count in `3 moves` or `Moves: 3` with its line, if the text has one such. The reader of answers
+/// cannot be asked, as it refuses the text around it.
+fn stated_moves(printed: &str) -> Option<(i64, &str)> {
+    let mut counts = printed.lines().flat_map(|line| {
+        let text = line.to_lowercase();
+        let words: Vec<_> = text.split_whitespace().collect();
+        let before = words.windows(2).filter(|two| two[1].starts_with("move")).map(|two| two[0]);
+        let after = text.strip_prefix("moves:").and_then(|rest| rest.split_whitespace().next());
+        before
+            .chain(after)
+            .filter_map(|count| Some((count.parse().ok()?, line)))
+            .collect::<Vec<_>>()
+    });
     counts.next().filter(|_| counts.next().is_none())
 }
 

@@ -147,7 +147,9 @@ fn what_cannot_be_told_is_refused() {
     let calls = ["--call 'bfs({from}, {to})'", "--call 'again({from}, {to})'"];
     folder.run("test twice.js").assert(2, &calls);
     folder.run("test grid.py").assert(2, &["--call 'search(grid, {from}, {to})'"]);
-    folder.run("test crash.rb").assert(2, &["bfs({from}, {to}) ends with an error", "seen"]);
+    let crash = folder.run("test crash.rb");
+    crash.assert(2, &["bfs({from}, {to}) ends with an error", "seen", "with --call"]);
+    assert!(!crash.text.contains("--call 'bfs"), "{}", crash.text);
     folder.run("watch formula.py a1 b3 --json").assert(2, &["cannot be watched", "'take 1,2'"]);
 }
 
@@ -160,6 +162,19 @@ fn settings_under_the_main_guard_are_made_and_a_debugger_is_not_needed() {
     for (file, text) in [("k.py", python), ("k.rb", ruby)] {
         let folder = Folder::with(&[(file, text), ("two.txt", "##.\n.##\n")]);
         folder.run(&format!("test {file} two.txt --all")).assert(1, &["2 of 4 cases failed"]);
+    }
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn a_printed_number_fails_a_returned_path_only_if_it_counts_that_path() {
+    for (line, code, says) in [
+        ("Explored 37 moves", 0, "4 of 4 cases passed"),
+        ("You made it in 37 moves! Here is your path:", 1, "the text says 37 moves"),
+    ] {
+        let printing = format!("return console.log('{line}'), path");
+        let program = JAVASCRIPT.program("paths").replace("return path", &printing);
+        Folder::with(&[("k.js", &program)]).run("test k.js --cases 4").assert(code, &[says]);
     }
 }
 

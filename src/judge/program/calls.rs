@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::judge::run::shell_line;
 use crate::judge::source::{Function, Language};
 use crate::judge::template::CommandTemplate;
 use crate::notation::Notation;
@@ -98,12 +99,16 @@ pub fn written(function: &Function, arguments: &[impl AsRef<str>]) -> String {
     format!("{head}({})", arguments.collect::<Vec<_>>().join(", "))
 }
 
-/// For the user to complete: a parameter that is not for an end keeps its name.
-pub fn suggestion(function: Option<&Function>, puzzle: Puzzle) -> String {
+/// For the user to complete: a parameter that is not for the case keeps its name. A function without
+/// one is not shown, as that call is among those that have failed.
+pub fn advice(functions: &[&Function], puzzle: Puzzle) -> String {
     let usual = arguments(puzzle)[0];
-    let Some(function) = function else { return format!("solve({})", usual.join(", ")) };
+    let Some(function) = functions.iter().find(|own| own.required > usual.len()) else {
+        return format!("Say how to call it with --call, using {} for the case", usual.join(", "));
+    };
     let names = function.parameters.iter().take(function.required).map(String::as_str);
-    written(function, &with_case(names.collect(), function, usual))
+    let call = written(function, &with_case(names.collect(), function, usual));
+    format!("Say how to call it, as in {}", shell_line(["--call", &call]))
 }
 
 /// The `case` takes the place of the arguments that seem to be for it.

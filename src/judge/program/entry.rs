@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::calls::{
-    calls, is_about, is_named, makes_its_object, mentions_knight, suggestion, takes_only_the_case,
+    advice, calls, is_about, is_named, makes_its_object, mentions_knight, takes_only_the_case,
     written,
 };
 use crate::judge::conventions::typed_inputs;
@@ -282,8 +282,7 @@ fn no_function(
         let call = template.call.as_deref().unwrap_or_default();
         lines.push(format!("{call} ends with an error:\n{}", complained.trim_end()));
     }
-    let call = suggestion(functions.first().copied(), puzzle);
-    lines.push(format!("Say how to call it, as in {}", shell_line(["--call", &call])));
+    lines.push(advice(&functions, puzzle));
     let cause = format!("no function of {} answers the case; it has", shown(&source.file));
     TestError::Refused { cause, details: lines.join("\n") }
 }
