@@ -52,20 +52,23 @@ pub fn print(file: &BoardFile, format: Format) -> Result<Exit> {
 }
 
 pub fn note_what_is_lost(file: &BoardFile, format: Format) {
+    if format.keeps_everything() {
+        return;
+    }
     let has_marks = file.board().start().or(file.board().end()).is_some();
-    if !format.keeps_everything() && (has_marks || file.title().or(file.about()).is_some()) {
+    if has_marks || file.title().or(file.about()).is_some() {
         remark(
             "note: this format has no place for marks, a title or an about line, so they are left out",
         );
     }
     let piece = file.board().piece();
-    if !format.keeps_everything() && piece != Piece::KNIGHT {
+    if piece != Piece::KNIGHT {
         let spelling = piece.spelling();
         remark(&format!(
             "note: this format has no place for the piece; read it with --piece {spelling}"
         ));
     }
-    if let Some(puzzle) = file.untold_puzzle().filter(|_| !format.keeps_everything()) {
+    if let Some(puzzle) = file.untold_puzzle() {
         remark(&format!("note: this format has no place for 'puzzle: {}'", puzzle.name()));
     }
 }

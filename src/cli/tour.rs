@@ -51,12 +51,12 @@ pub fn run(args: &TourArgs) -> Result<Exit> {
     let spec = TourSpec { start: operands.any_start(&input)?, kind: args.closing.kind() };
     input.aim(spec.start, None)?;
     note_if_meant_closed(spec.kind, &input);
-    if let Some(end) = input.board().end().filter(|_| operands.board.is_some()) {
-        let end = operands.output_notation(&args.input).on(input.board()).name(end);
-        remark(&format!("note: the board's end, {end}, is not used, as a tour may end anywhere"));
-    }
     let (board, limit) = (input.board(), args.time_limit);
     let namer = operands.output_notation(&args.input).on(board);
+    if let Some(end) = board.end().filter(|_| operands.board.is_some()) {
+        let end = namer.name(end);
+        remark(&format!("note: the board's end, {end}, is not used, as a tour may end anywhere"));
+    }
     let method = args.variation.method(args.algorithm.algorithm(), namer)?;
 
     let started = Instant::now();

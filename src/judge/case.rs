@@ -56,6 +56,21 @@ pub fn refilled(like: &Board, is_open: impl Fn(Square) -> bool) -> Board {
     redrawn(like, (like.width(), like.height()), is_open)
 }
 
+pub fn unmarked(board: &Board) -> Board {
+    refilled(board, |at| board.is_open(at))
+}
+
+pub fn open_squares(board: &Board) -> Vec<Square> {
+    board.squares().filter(|&at| board.is_open(at)).collect()
+}
+
+/// So many sides, which rise evenly and end with the largest.
+pub fn rising_sides(smallest: u16, largest: u16, count: usize) -> impl Iterator<Item = u16> {
+    let smallest = smallest.min(largest);
+    let sides = usize::from(largest - smallest) + 1;
+    (1..=count).map(move |index| smallest + ((index * sides - 1) / count) as u16)
+}
+
 /// The boards that a puzzle is to make cases on.
 #[derive(Debug, Clone)]
 pub struct CasePlan {

@@ -47,6 +47,9 @@ pub fn typed_inputs(puzzle: Puzzle) -> &'static [&'static str] {
     }
 }
 
+/// The same for the ends of a path by their names.
+pub const NAMED_ENDS: [&str; 3] = ["{from} {to}", r"{from}\n{to}", r"1\n{from} {to}"];
+
 impl Convention {
     fn counting(&self, notation: Notation) -> Option<Self> {
         let name = notation.to_possible_value()?.get_name().to_owned();
@@ -85,7 +88,7 @@ impl Convention {
         let given = &self.template;
         let reads_input = given.has_usual_input() || given.input.is_some();
         let inputs = typed_inputs(given.puzzle).iter().chain(match given.puzzle {
-            Puzzle::Path => &["{from} {to}", r"{from}\n{to}", r"1\n{from} {to}"][..],
+            Puzzle::Path => &NAMED_ENDS[..],
             _ => &[],
         });
         let convention = |&input: &&str| {

@@ -78,11 +78,10 @@ impl<'a> Evidence<'a> {
         /// An idea is tried by solving again, so not for ever and not on a huge board.
         const MOST_TRIED: usize = 300;
         const LARGEST_AREA: usize = 1 << 16;
-        let is_answered = |own: &CaseResult| {
-            own.answer.is_some() && own.case.board.layout().area() <= LARGEST_AREA
-        };
-        let wrong = self.failures(is_answered);
-        let right = self.passes().filter(|own| is_answered(own)).take(MOST_TRIED);
+        let can_be_tried =
+            |own: &CaseResult| is_answered(own) && own.case.board.layout().area() <= LARGEST_AREA;
+        let wrong = self.failures(can_be_tried);
+        let right = self.passes().filter(|own| can_be_tried(own)).take(MOST_TRIED);
         wrong.len() >= 2 && wrong.into_iter().take(MOST_TRIED).chain(right).all(fits)
     }
 

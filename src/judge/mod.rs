@@ -1,12 +1,13 @@
 //! Tests other programs: makes cases, runs a command on each, shrinks what fails and finds hints.
 //!
 //! `run/` knows processes and no puzzle, `source/` knows languages, and `program/` finds the way into
-//! a file. `path/`, `placement/` and `tour/` are each a `PuzzleTests`, and
-//! `by_puzzle` holds the one match that chooses between them.
+//! a file. `path/`, `placement/` and `tour/` are each a `PuzzleTests`, and `by_puzzle` chooses
+//! between them.
 
 mod banner;
 mod by_puzzle;
 mod case;
+mod choices;
 mod common_hints;
 mod conventions;
 mod error;
@@ -14,7 +15,6 @@ mod evidence;
 mod failure;
 mod path;
 mod placement;
-mod plan;
 pub mod program;
 mod puzzle_tests;
 mod queue;
@@ -29,9 +29,9 @@ mod tour;
 
 pub use by_puzzle::puzzle_tests;
 pub use case::TestCase;
+pub use choices::{CaseChoices, MOST_CASES, USUAL_CASES};
 pub use error::TestError;
 pub use evidence::Hint;
-pub use plan::{CaseChoices, MOST_CASES, USUAL_CASES};
 pub use report::TestReport;
 pub use result::CaseResult;
 #[cfg(unix)]

@@ -11,9 +11,9 @@ use std::time::Duration;
 
 use super::banner::Banner;
 use super::case::TestCase;
+use super::choices::CaseChoices;
 use super::error::TestError;
 use super::failure::FailureKind;
-use super::plan::CaseChoices;
 use super::result::{CaseResult, Outcome};
 use super::run::{Invocation, Limits, Termination, execute, is_suspending, unsuspended};
 use super::template::{BOARD_FILE, CommandTemplate, Filled};

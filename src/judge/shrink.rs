@@ -2,10 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::case::{TestCase, refilled};
+use super::case::{TestCase, redrawn, refilled};
 use super::failure::FailureKind;
 use super::puzzle_tests::PuzzleTests;
 use super::result::CaseResult;
+use crate::board::Square;
+use crate::puzzle::Problem;
+use crate::puzzle::tour::TourSpec;
 
 const MOST_RUNS: usize = 120;
 
@@ -44,4 +47,27 @@ pub fn emptier(case: &TestCase) -> impl Iterator<Item = TestCase> {
         let opened: HashSet<_> = forbidden[first..].iter().take(length).collect();
         case.on(refilled(&case.board, |at| case.board.is_open(at) || opened.contains(&at)))
     })
+}
+
+/// Each corner of the board, at half the sides and then at one less. It has an open square, and the
+/// start if the case is a tour from one.
+pub fn cropped(case: &TestCase) -> impl Iterator<Item = TestCase> {
+    let (width, height) = (case.board.width(), case.board.height());
+    let mut sizes = vec![(width / 2, height / 2), (width - 1, height - 1)];
+    sizes.dedup();
+    sizes.into_iter().filter(|size| size.0 > 0 && size.1 > 0).flat_map(move |size| {
+        let (right, up) = (width - size.0, height - size.1);
+        let origins = [(0, 0), (right, 0), (0, up), (right, up)];
+        origins.into_iter().filter_map(move |origin| part(case, origin, size))
+    })
+}
+
+fn part(case: &TestCase, (left, bottom): (u16, u16), size: (u16, u16)) -> Option<TestCase> {
+    let is_open = |at: Square| case.board.is_open(Square::new(at.x() + left, at.y() + bottom));
+    let (board, mut problem) = (redrawn(&case.board, size, is_open), case.problem);
+    if let Problem::Tour(TourSpec { start: Some(start), .. }) = &mut problem {
+        let moved = Square::new(start.x().checked_sub(left)?, start.y().checked_sub(bottom)?);
+        *start = board.contains(moved).then_some(moved)?;
+    }
+    (board.open_count() > 0).then(|| TestCase { board: board.into(), problem })
 }

@@ -192,7 +192,7 @@ fn literal(value: &OsStr) -> OsString {
 }
 
 /// As the notation has them, or x and y if it has none.
-pub fn two_numbers(square: Square, notation: Notation, board: &Board) -> [i32; 2] {
+fn two_numbers(square: Square, notation: Notation, board: &Board) -> [i32; 2] {
     match notation.on(board).written(square) {
         Written::Numbers(first, second) => [first, second],
         Written::Chess(_) | Written::Index(_) => [square.x().into(), square.y().into()],

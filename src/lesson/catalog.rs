@@ -50,8 +50,8 @@ pub fn timeline_of_recording(recording: &Arc<Recording>, rival: Option<Method>) 
     let (area, recording) = (recording.board.layout().area(), Arc::clone(recording));
     let lanes = move || {
         let Recording { name, board, review } = &*recording;
-        let own =
-            Lane::new(name, review.fault.as_ref().map(|_| "faulty"), path::replay(&recording));
+        let lesson = Box::new(path::PathLesson::recorded(&recording));
+        let own = Lane::new(name, review.fault.as_ref().map(|_| "faulty"), lesson);
         let ours = rival.and_then(|method| {
             let Algorithm::Path(algorithm) = method.algorithm else { return None };
             let lesson = path::begin(board, review.ends, algorithm, method.variation);

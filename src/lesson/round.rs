@@ -80,13 +80,9 @@ impl Round {
         (self.hints, self.illegal) = (MOST_HINTS.min(self.hints + 1), None);
     }
 
-    pub fn has_more_hints(&self) -> bool {
-        self.hints < MOST_HINTS
-    }
-
     /// The square that the last hint names.
     pub fn suggestion(&self) -> Option<Square> {
-        self.evaluation?.next.filter(|_| !self.has_more_hints() && !self.is_over())
+        self.evaluation?.next.filter(|_| self.hints == MOST_HINTS && !self.is_over())
     }
 
     /// The index of the square that lost the best, once the game is over or a hint has told.

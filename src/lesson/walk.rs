@@ -14,29 +14,25 @@ use crate::text::{counted, grouped};
 
 #[derive(Clone)]
 pub struct Walk {
-    numbered_route: Arc<NumberedRoute>,
+    route: Arc<NumberedRoute>,
     marks: Marks,
     moves_made: usize,
 }
 
 impl Walk {
     /// `None` if there is no move to make.
-    pub fn new(numbered_route: &Arc<NumberedRoute>, marks: Marks) -> Option<Self> {
-        (numbered_route.moves() > 0).then(|| Self {
-            numbered_route: Arc::clone(numbered_route),
-            marks,
-            moves_made: 0,
-        })
+    pub fn new(route: &Arc<NumberedRoute>, marks: Marks) -> Option<Self> {
+        (route.moves() > 0).then(|| Self { route: Arc::clone(route), marks, moves_made: 0 })
     }
 
     /// All of the way, as one picture.
     pub fn finished(squares: &[Square], marks: Marks) -> Self {
-        let numbered_route = Arc::new(NumberedRoute::new(squares));
-        Self { moves_made: numbered_route.moves(), numbered_route, marks }
+        let route = Arc::new(NumberedRoute::new(squares));
+        Self { moves_made: route.moves(), route, marks }
     }
 
     pub fn moves(&self) -> usize {
-        self.numbered_route.moves()
+        self.route.moves()
     }
 
     pub fn into_timeline(self) -> Timeline {
@@ -51,7 +47,7 @@ impl Walk {
 
 impl Scene for Walk {
     fn cell(&self, at: Square) -> Cell {
-        match self.numbered_route.place(at) {
+        match self.route.place(at) {
             _ if self.focus() == Some(at) && !self.is_over() => Role::Current.into(),
             Some(place) if place as usize <= self.moves_made => {
                 Cell::numbered(Role::Route, place).with_piece(self.focus() == Some(at))
@@ -65,7 +61,7 @@ impl Scene for Walk {
     }
 
     fn lines(&self, view: &Viewpoint) -> Vec<LineSet> {
-        let up_to = |moves| self.numbered_route.moves_in(&view.region, moves);
+        let up_to = |moves| self.route.moves_in(&view.region, moves);
         vec![
             LineSet::new(Stroke::Route, "", up_to(self.moves_made)),
             LineSet::new(Stroke::Faint, "still to go", up_to(self.moves())),
@@ -73,7 +69,7 @@ impl Scene for Walk {
     }
 
     fn highlights(&self) -> Vec<Highlight> {
-        let mut highlights = self.numbered_route.highlights(Role::Route, self.moves_made);
+        let mut highlights = self.route.highlights(Role::Route, self.moves_made);
         highlights.extend(self.focus().map(|square| (square, Role::Current)));
         highlights
     }
@@ -87,9 +83,9 @@ impl Scene for Walk {
 
     fn caption(&self, namer: Namer) -> Caption {
         let (piece, all) = (namer.piece(), counted(self.moves(), "move"));
-        let name = |place: usize| namer.name(self.numbered_route.squares()[place]);
+        let name = |place: usize| namer.name(self.route.squares()[place]);
         Caption::new(match self.moves_made {
-            _ if self.numbered_route.squares().is_empty() => String::new(),
+            _ if self.route.squares().is_empty() => String::new(),
             0 => format!("The {piece} stands on {}, with {all} to make.", name(0)),
             last if self.is_over() => format!("The {piece} has reached {} in {all}.", name(last)),
             made => format!(
@@ -103,14 +99,14 @@ impl Scene for Walk {
     }
 
     fn panels(&self, namer: Namer) -> Vec<Panel> {
-        let ahead = &self.numbered_route.squares()[self.moves_made..];
+        let ahead = &self.route.squares()[self.moves_made..];
         let chips = ahead.iter().map(|&at| Chip::new(namer.name(at), self.cell(at).role));
         let note = counted(self.moves() - self.moves_made, "move");
         vec![Panel::Chips(Chips::list("Still to go", note, ahead.len(), chips))]
     }
 
     fn inspect(&self, at: Square, _: Namer) -> Inspection {
-        let note = match self.numbered_route.place(at) {
+        let note = match self.route.place(at) {
             Some(0) => "the way starts here".to_owned(),
             Some(place) => format!("move {place} lands here"),
             None => "not on the way".to_owned(),
@@ -130,7 +126,7 @@ impl Lesson for Walk {
     }
 
     fn focus(&self) -> Option<Square> {
-        self.numbered_route.squares().get(self.moves_made).copied()
+        self.route.squares().get(self.moves_made).copied()
     }
 
     fn score(&self) -> Score {

@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use crate::board::{Board, Square};
 use crate::cancel::uncancellable;
-use crate::judge::case::{Boards, CaseDice, CasePlan, TestCase, in_turn, refilled};
+use crate::judge::case::{
+    Boards, CaseDice, CasePlan, TestCase, in_turn, open_squares, refilled, unmarked,
+};
 use crate::puzzle::Problem;
 use crate::puzzle::path::{Distances, Ends, Route, solve};
 
@@ -21,12 +23,8 @@ fn case(board: &Arc<Board>, (start, end): (Square, Square)) -> TestCase {
     TestCase { board: Arc::clone(board), problem: Problem::Path(Ends { start, end }) }
 }
 
-fn open_squares(board: &Board) -> Vec<Square> {
-    board.squares().filter(|&square| board.is_open(square)).collect()
-}
-
 pub fn cases(plan: &CasePlan) -> Vec<TestCase> {
-    let board = Arc::new(refilled(&plan.board, |at| plan.board.is_open(at)));
+    let board = Arc::new(unmarked(&plan.board));
     let open = open_squares(&board);
     let marked = plan.board.start().zip(plan.board.end());
     let mut seen = HashSet::new();

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::shortcuts::{greedy_by_attacks, greedy_from_bottom, greedy_from_top, larger_colour};
-use crate::board::{Board, Square};
-use crate::judge::case::{Boards, CaseDice, CasePlan, TestCase, redrawn};
+use crate::board::Board;
+use crate::judge::case::{Boards, CaseDice, CasePlan, TestCase, redrawn, rising_sides};
 use crate::puzzle::Problem;
 use crate::puzzle::placement::most_knights;
 
@@ -31,10 +31,7 @@ pub fn cases(plan: &CasePlan) -> Vec<TestCase> {
     // The largest size is tried however few the cases are.
     boards.truncate(plan.count - usize::from(largest > LARGEST_TRAP));
 
-    let (wanted, smallest) = (plan.count - boards.len(), usize::from(largest.min(3)));
-    for index in 1..=wanted {
-        let sides = usize::from(largest) + 1 - smallest;
-        let side = (smallest + (index * sides - 1) / wanted) as u16;
+    for side in rising_sides(3, largest, plan.count - boards.len()) {
         boards.extend((0..20).map(|_| dice.board(like, (side, side))).find(&mut is_new));
     }
     boards.into_iter().map(case).collect()
@@ -48,19 +45,4 @@ fn traps(like: &Board, side: u16, dice: &mut CaseDice) -> Vec<Board> {
         boards.find(|board| shortcut(board) < most_knights(board).count())
     };
     shortcuts.into_iter().filter(|_| side > 2).filter_map(trap).collect()
-}
-
-/// Each corner of the board, at half the side and then at one less.
-pub fn cropped(case: &TestCase) -> Vec<TestCase> {
-    let board = &case.board;
-    let mut sides = vec![board.width() / 2, board.width() - 1];
-    sides.dedup();
-    let corners = sides.into_iter().filter(|&side| side > 0).flat_map(|side| {
-        let cut = board.width() - side;
-        [(0, 0), (cut, 0), (0, cut), (cut, cut)].map(|(left, bottom)| {
-            let is_open = |at: Square| board.is_open(Square::new(at.x() + left, at.y() + bottom));
-            redrawn(board, (side, side), is_open)
-        })
-    });
-    corners.filter(|board| board.open_count() > 0).map(|board| case.on(board)).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::shortcuts::{colours, greedy_by_columns, greedy_from_bottom, greedy_from_top};
 use crate::board::{Board, Square};
-use crate::judge::case::refilled;
+use crate::judge::case::unmarked;
 use crate::judge::common_hints::{distinct, leap_words, misread_board};
 use crate::judge::evidence::{Evidence, is_answered};
 use crate::judge::failure::FailureKind::{Attack, NotBest, Timeout};
@@ -69,7 +69,7 @@ fn too_few(evidence: &mut Evidence) {
 /// Whether one more piece could be added as they stand.
 fn has_room(result: &CaseResult) -> bool {
     let board = &result.case.board;
-    let mut free = refilled(board, |at| board.is_open(at));
+    let mut free = unmarked(board);
     for taken in result.squares().iter().flat_map(|&at| board.moves_from(at).chain([at])) {
         free.forbid(taken).ok();
     }

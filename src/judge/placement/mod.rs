@@ -7,7 +7,7 @@ mod shortcuts;
 use super::case::{CasePlan, TestCase};
 use super::evidence::Evidence;
 use super::puzzle_tests::PuzzleTests;
-use super::shrink::emptier;
+use super::shrink::{cropped, emptier};
 use crate::lesson::placement::{CheckedPlacement, PlacementSolution};
 use crate::notation::Namer;
 use crate::puzzle::Finding;
@@ -22,7 +22,7 @@ impl PuzzleTests for PlacementTests {
     }
 
     fn simpler<'a>(&self, case: &'a TestCase) -> Box<dyn Iterator<Item = TestCase> + 'a> {
-        Box::new(cases::cropped(case).into_iter().chain(emptier(case)))
+        Box::new(cropped(case).chain(emptier(case)))
     }
 
     fn diagnose(&self, evidence: &mut Evidence) {

@@ -8,10 +8,10 @@ use super::calls::{
     advice, calls, is_about, is_named, makes_its_object, mentions_knight, takes_only_the_case,
     written,
 };
-use crate::judge::conventions::typed_inputs;
+use crate::judge::choices::CaseChoices;
+use crate::judge::conventions::{NAMED_ENDS, typed_inputs};
 use crate::judge::error::TestError;
 use crate::judge::failure::FailureKind;
-use crate::judge::plan::CaseChoices;
 use crate::judge::result::CaseResult;
 use crate::judge::run::shell_line;
 use crate::judge::runner::{TIME_LIMIT, TestRunner};
@@ -173,8 +173,7 @@ fn programs(given: &CommandTemplate) -> Vec<CommandTemplate> {
         let words = ["{x1}", "{y1}", "{x2}", "{y2}"].map(Into::into).into();
         all.push(CommandTemplate { words, ..given.clone() });
         if given.notation == Notation::Xy {
-            // A contest gives the number of cases first.
-            for input in ["{from} {to}", r"{from}\n{to}", r"1\n{from} {to}"] {
+            for input in NAMED_ENDS {
                 let counted = |notation| CommandTemplate { notation, ..typed(&input) };
                 all.extend([Notation::Chess, Notation::Index].map(counted));
             }

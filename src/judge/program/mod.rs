@@ -10,10 +10,10 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use super::case::TestCase;
+use super::choices::CaseChoices;
 use super::conventions::better_convention;
 use super::error::TestError;
 use super::evidence::Hint;
-use super::plan::CaseChoices;
 use super::result::CaseResult;
 use super::runner::TestRunner;
 use super::source::Source;

@@ -4,9 +4,11 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 use std::sync::Arc;
 
-use super::searches::{RuleLuck, is_easy, open_squares, outcome, spec_of};
+use super::searches::{RuleLuck, is_easy, outcome, spec_of};
 use crate::board::{Board, Square};
-use crate::judge::case::{Boards, CaseDice, CasePlan, TestCase, redrawn, refilled};
+use crate::judge::case::{
+    Boards, CaseDice, CasePlan, TestCase, open_squares, redrawn, rising_sides, unmarked,
+};
 use crate::puzzle::Problem;
 use crate::puzzle::tour::{TourKind, TourOutcome, TourSpec};
 
@@ -17,17 +19,17 @@ const LARGEST_TRAP: u16 = 6;
 const LARGEST_EASY: u16 = 5;
 
 pub fn cases(plan: &CasePlan) -> Vec<TestCase> {
-    let mut setter = TourSetter { plan, dice: CaseDice::new(plan.seed), seen: HashSet::new() };
-    if plan.boards == Boards::Random { setter.growing() } else { setter.every_start() }
+    let mut maker = CaseMaker { plan, dice: CaseDice::new(plan.seed), seen: HashSet::new() };
+    if plan.boards == Boards::Random { maker.growing() } else { maker.every_start() }
 }
 
-struct TourSetter<'a> {
+struct CaseMaker<'a> {
     plan: &'a CasePlan,
     dice: CaseDice,
     seen: HashSet<(u16, Vec<bool>, Option<Square>)>,
 }
 
-impl TourSetter<'_> {
+impl CaseMaker<'_> {
     fn case(&self, board: impl Into<Arc<Board>>, start: Square) -> TestCase {
         let spec = TourSpec { start: self.plan.gives_start.then_some(start), kind: self.plan.kind };
         TestCase { board: board.into(), problem: Problem::Tour(spec) }
@@ -38,7 +40,7 @@ impl TourSetter<'_> {
         /// So that a board that our search cannot decide is soon refused.
         const MOST_UNDECIDED: usize = 8;
         let given = &self.plan.board;
-        let board = Arc::new(refilled(given, |at| given.is_open(at)));
+        let board = Arc::new(unmarked(given));
         let mut starts = open_squares(&board);
         starts.sort_by_cached_key(|&at| (Some(at) != given.start(), self.dice.below(1 << 30)));
         let wanted = if self.plan.gives_start { self.plan.count } else { 1 };
@@ -75,10 +77,7 @@ impl TourSetter<'_> {
         cases.extend(last);
         cases.truncate(count);
 
-        let (wanted, smallest) = (count - cases.len(), usize::from(largest.min(4)));
-        for index in 1..=wanted {
-            let sides = usize::from(largest) + 1 - smallest;
-            let side = (smallest + (index * sides - 1) / wanted) as u16;
+        for (side, index) in rising_sides(4, largest, count - cases.len()).zip(1..) {
             let has_tour = index % 4 != 0;
             // A small side soon has no new board with a tour.
             let mut tries = std::iter::repeat_n(side, 40).chain(std::iter::repeat_n(largest, 200));

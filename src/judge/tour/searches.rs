@@ -4,17 +4,15 @@
 use std::collections::HashSet;
 
 use crate::board::{Board, Square};
-use crate::judge::case::TestCase;
+use crate::judge::case::{TestCase, open_squares};
 use crate::puzzle::tour::{Loops, TourOutcome, TourSpec};
 use crate::puzzle::{Machine, Problem};
 
 pub fn spec_of(case: &TestCase) -> TourSpec {
-    let Problem::Tour(spec) = case.problem else { unreachable!("a tour case has a brief") };
+    let Problem::Tour(spec) = case.problem else {
+        unreachable!("a tour case has a tour as its problem")
+    };
     spec
-}
-
-pub fn open_squares(board: &Board) -> Vec<Square> {
-    board.squares().filter(|&square| board.is_open(square)).collect()
 }
 
 /// It is undecided unless it is quick.

@@ -18,6 +18,7 @@ mod story;
 use std::sync::Arc;
 
 pub use game::PathGame;
+pub use lesson::PathLesson;
 pub use recording::Recording;
 pub use solution::PathSolution;
 
@@ -25,7 +26,6 @@ use super::Lesson;
 use crate::board::Board;
 use crate::puzzle::path::{Ends, Graph, HeuristicFn, distances_from};
 use crate::puzzle::{PathAlgorithm, Variation};
-use lesson::PathLesson;
 use story::Story;
 
 pub fn begin(
@@ -47,8 +47,4 @@ pub fn begin(
     };
     let graph = Graph::new(board, variation.move_order.unwrap_or_default());
     Box::new(PathLesson::new(graph, ends, (algorithm, variation), story))
-}
-
-pub fn replay(recording: &Arc<Recording>) -> Box<dyn Lesson> {
-    Box::new(PathLesson::recorded(recording))
 }

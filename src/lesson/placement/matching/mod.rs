@@ -1,9 +1,13 @@
 //! The `matching` lesson: pairs forming, a chain flipping, then the pieces read off.
 
+mod questions;
+mod sides;
+mod story;
+
 use std::iter::successors;
 use std::rc::Rc;
 
-use super::{attacks, matching_questions, matching_sides, matching_story, pairs};
+use super::{attacks, pairs};
 use crate::board::{Board, Layout, Plane, Slot, Square};
 use crate::lesson::run::graph_size;
 use crate::lesson::{Lesson, Quiz, Score, Work};
@@ -81,7 +85,7 @@ impl MatchingLesson {
             Chip::new(namer.name(at), self.cell(at))
         };
         let is_partial = self.open_squares > self.listed.len();
-        Sides { is_partial, ..matching_sides::sides(&self.machine, &others, chip) }
+        Sides { is_partial, ..sides::sides(&self.machine, &others, chip) }
     }
 }
 
@@ -138,7 +142,7 @@ impl Scene for MatchingLesson {
     }
 
     fn caption(&self, namer: Namer) -> Caption {
-        matching_story::caption(&self.machine, self.open_squares, namer)
+        story::caption(&self.machine, self.open_squares, namer)
     }
 
     fn panels(&self, namer: Namer) -> Vec<Panel> {
@@ -153,7 +157,7 @@ impl Scene for MatchingLesson {
         };
         let counts = [("pairs", pairs as u64), (&name, count as u64)];
         vec![
-            matching_story::code(&self.machine),
+            story::code(&self.machine),
             Panel::Chips(Chips::list("Chain", note, self.chain.len(), chips).with_front()),
             Panel::counters(counts, format!("{}: O(V×E)", self.graph_size)),
             Panel::Sides(self.sides(namer)),
@@ -162,7 +166,7 @@ impl Scene for MatchingLesson {
 
     fn inspect(&self, at: Square, namer: Namer) -> Inspection {
         let (piece, partner) = (namer.piece(), self.partner(at));
-        let kind = matching_story::kinds(piece)[usize::from(!piece.is_odd(at))];
+        let kind = story::kinds(piece)[usize::from(!piece.is_odd(at))];
         let state = match partner {
             Some(partner) => format!("{kind}, paired with {}", namer.name(partner)),
             None => format!("{kind}, single"),
@@ -211,7 +215,7 @@ impl Lesson for MatchingLesson {
     fn quiz(&self, namer: Namer) -> Option<Quiz> {
         let mut next = Some(self.machine.clone()).filter(|machine| !machine.is_done())?;
         next.step();
-        matching_questions::quiz(&self.machine, next.event()?, Rc::new(self.clone()), namer)
+        questions::quiz(&self.machine, next.event()?, Rc::new(self.clone()), namer)
     }
 
     fn snapshot(&self) -> Box<dyn Lesson> {

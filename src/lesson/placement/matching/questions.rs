@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::matching_story::kinds;
+use super::story::kinds;
 use crate::board::{Layout, Slot, Square};
 use crate::lesson::quiz::Grade::{Right, Tied, Wrong};
 use crate::lesson::quiz::{Form, Judgement, Quiz, explaining};

@@ -8,8 +8,7 @@ use crate::scene::{Caption, Panel};
 
 /// The names of the odd squares and of the even ones. They are colours where a move changes that.
 pub fn kinds(piece: Piece) -> [&'static str; 2] {
-    let parity = piece.parity();
-    if parity.scale == 0 && parity.is_chequered { ["light", "dark"] } else { ["odd", "even"] }
+    if piece.changes_colour() { ["light", "dark"] } else { ["odd", "even"] }
 }
 
 /// What the two kinds are, where they are not the colours.
@@ -25,7 +24,7 @@ fn definition(piece: Piece) -> String {
 }
 
 pub fn code(machine: &Matching) -> Panel {
-    let is_by_colour = kinds(machine.pairing().layout().piece())[0] == "light";
+    let is_by_colour = machine.pairing().layout().piece().changes_colour();
     let code = [
         "pair up single neighbours",
         if is_by_colour { "from each single light square" } else { "from each single odd square" },

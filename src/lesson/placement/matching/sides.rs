@@ -1,6 +1,6 @@
 //! The two sides of `matching`: its chain as a zigzag, then the other pairs, then the single squares.
 
-use super::matching_story::kinds;
+use super::story::kinds;
 use crate::board::Slot;
 use crate::puzzle::placement::Matching;
 use crate::puzzle::placement::matching::Event;
