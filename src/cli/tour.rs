@@ -1,7 +1,7 @@
 //! `knightlab tour`.
 
-use std::fmt::Write;
 use std::io;
+use std::iter::successors;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -18,7 +18,7 @@ use crate::board::{Board, Plane, Square};
 use crate::lesson::tour::TourSolution;
 use crate::notation::Namer;
 use crate::puzzle::tour::{self, TourCount, TourOutcome, TourSpec};
-use crate::puzzle::{Algorithm, Machine, Rules, Search, TourAlgorithm};
+use crate::puzzle::{Algorithm, Rules, Search, TourAlgorithm};
 use crate::text::{counted, grouped};
 
 #[derive(Serialize)]
@@ -61,10 +61,8 @@ pub fn run(args: &TourArgs) -> Result<Exit> {
 
     let started = Instant::now();
     let (outcome, count) = until_interrupted(|cancel| {
-        let mut search = Search::for_tour_by(board, spec, method);
-        // Whether it was stopped shows in the outcome.
-        search.run_within(limit, cancel).ok();
-        let outcome = search.tour().unwrap_or(TourOutcome::Undecided);
+        let outcome = Search::solve_tour(board, spec, method, limit, cancel);
+        let outcome = outcome.unwrap_or(TourOutcome::Undecided);
         let rest = limit.saturating_sub(started.elapsed());
         let count = args.count.then(|| TourCount::after(&outcome, board, spec, rest, cancel));
         (outcome, count)
@@ -183,17 +181,22 @@ impl TourReport<'_> {
         let (layout, squares) = (self.board.layout(), self.squares());
         let mut numbers = Plane::filled(layout, u32::MAX);
         squares.iter().zip(0..).for_each(|(&at, number)| numbers[layout.slot(at)] = number);
-        let (width, mut line) = ((squares.len() - 1).to_string().len(), String::new());
+        let width = (squares.len() - 1).to_string().len();
         for y in (0..layout.height()).rev() {
-            line.clear();
-            for &number in numbers.rank(y) {
-                let written = match number {
-                    u32::MAX => write!(line, " {:>width$}", '#'),
-                    _ => write!(line, " {number:>width$}"),
-                };
-                written.map_err(io::Error::other)?;
+            // By hand, as `write!` would take a fifth of the whole time on the largest board.
+            let mut line = vec![b' '; (width + 1) * usize::from(layout.width())];
+            for (cell, &number) in line.chunks_mut(width + 1).zip(numbers.rank(y)) {
+                let tens = successors(Some(number), |rest| (*rest >= 10).then(|| rest / 10));
+                match number {
+                    u32::MAX => cell[width] = b'#',
+                    _ => cell
+                        .iter_mut()
+                        .rev()
+                        .zip(tens)
+                        .for_each(|(digit, rest)| *digit = b'0' + (rest % 10) as u8),
+                }
             }
-            out.line(&line[1..])?;
+            out.line(str::from_utf8(&line[1..]).map_err(io::Error::other)?)?;
         }
         Ok(())
     }

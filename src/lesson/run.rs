@@ -11,10 +11,19 @@ use crate::text::{counted, grouped};
 pub trait Lesson: Scene {
     fn step(&mut self) -> Progress;
 
-    /// Takes up to `most` steps, and stops after one that is a milestone or the last.
+    /// Where the next step is too long for a key to wait for, does a part of its work, unseen.
+    /// Tells whether the step is ready.
+    fn prepare(&mut self) -> bool {
+        true
+    }
+
+    /// Takes up to `most` steps that are ready, and stops after a milestone or the last.
     /// Returns how many it took and what the final one achieved.
     fn advance(&mut self, most: u64) -> (u64, Progress) {
         for taken in 1..=most {
+            if !self.prepare() {
+                return (taken - 1, Progress::Step);
+            }
             match self.step() {
                 Progress::Step => {}
                 progress => return (taken, progress),

@@ -2,16 +2,18 @@
 
 use std::fmt;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::machine::BATCH;
 use super::path::{Ends, Graph, PathSearch, Route};
 use super::placement::{Matching, Placement, StackSearch};
-use super::tour::{Backtracking, Loops, TourOutcome, TourSpec};
+use super::tour::{self, Backtracking, Loops, TourOutcome, TourSpec};
 use super::{
     Algorithm, Machine, Method, PathAlgorithm, PlacementAlgorithm, Progress, TourAlgorithm,
     TourKind, Variation, VariationError,
 };
 use crate::board::{Board, BoardError, Square};
+use crate::cancel::{Cancel, Stopped};
 
 /// A named algorithm at work on one board, to be stepped or run to the end.
 ///
@@ -97,14 +99,22 @@ impl Search {
         Ok(Self::new(board, Plan::Tour(spec, algorithm), Variation::default()))
     }
 
-    /// By this method, or else by the fastest.
-    pub(crate) fn for_tour_by(board: &Board, spec: TourSpec, method: Option<Method>) -> Self {
-        match method {
-            Some(Method { algorithm: Algorithm::Tour(algorithm), variation }) => {
-                Self::new(board, Plan::Tour(spec, algorithm), variation)
-            }
-            _ => Self::new(board, Plan::Tour(spec, TourAlgorithm::Loops), Variation::default()),
+    /// A whole search for a tour by this method, or else by the fastest.
+    pub(crate) fn solve_tour(
+        board: &Board,
+        spec: TourSpec,
+        method: Option<Method>,
+        limit: Duration,
+        cancel: &Cancel,
+    ) -> Result<TourOutcome, Stopped> {
+        if let Some(Method { algorithm: Algorithm::Tour(algorithm), variation }) = method
+            && let Some(preference) = algorithm.preference()
+        {
+            let order = variation.move_order.unwrap_or_default();
+            let mut search = Backtracking::new(board, spec, preference, order);
+            return search.run_within(limit, cancel).map(|_| search.outcome());
         }
+        tour::solve(board, spec, limit, cancel)
     }
 
     /// The same search with this variation in place of any that it has, before its first step.

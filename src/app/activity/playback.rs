@@ -173,7 +173,8 @@ impl Playback {
 
     /// Without waiting for the clock.
     pub fn step_at_once(&mut self) {
-        self.timeline.seek(self.timeline.step() + 1, 1);
+        let next = self.timeline.step() + 1;
+        while !self.timeline.seek(next, 1) {}
     }
 
     /// Tells whether there was one.

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use crate::board::{Board, Square};
 use crate::judge::case::{TestCase, open_squares};
 use crate::puzzle::tour::{Loops, TourOutcome, TourSpec};
-use crate::puzzle::{Machine, Problem};
+use crate::puzzle::{Machine, Problem, Progress};
 
 pub fn spec_of(case: &TestCase) -> TourSpec {
     let Problem::Tour(spec) = case.problem else {
@@ -19,7 +19,8 @@ pub fn spec_of(case: &TestCase) -> TourSpec {
 pub fn outcome(case: &TestCase) -> TourOutcome {
     const MOST_MILESTONES: usize = 500;
     let mut loops = Loops::new(&case.board, spec_of(case));
-    let is_done = (0..MOST_MILESTONES).any(|_| loops.run_for(usize::MAX));
+    let milestones = std::iter::repeat_with(|| loops.step()).filter(|&step| step != Progress::Step);
+    let is_done = milestones.take(MOST_MILESTONES).any(|step| step == Progress::Done);
     if is_done { loops.outcome() } else { TourOutcome::Undecided }
 }
 

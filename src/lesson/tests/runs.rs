@@ -3,7 +3,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use crate::board::{Board, Piece};
-use crate::lesson::{AtLine, Timeline, race, timeline_of};
+use crate::lesson::{AtLine, Lesson, Timeline, race, timeline_of};
 use crate::notation::Notation;
 use crate::puzzle::TourKind;
 use crate::puzzle::path::Marking;
@@ -346,4 +346,24 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_long_step_takes_many_calls_and_shows_nothing_until_it_is_whole() {
+    let board = board("190 0 start: a1");
+    let (mut run, mut calls) = (timeline(&board, &["warnsdorff", "loops"]), 0);
+    let mut direct = run.lanes()[1].lesson().snapshot();
+    let shown = |lesson: &dyn Lesson| (lesson.score(), lesson.focus(), lesson.added());
+    while !run.lanes()[1].is_finished() {
+        let before = run.step();
+        run.seek(before + 1, 1);
+        calls += 1;
+        if run.step() > before {
+            direct.step();
+        }
+        assert_eq!(shown(run.lanes()[1].lesson()), shown(&*direct));
+        assert_eq!(run.lanes()[0].lesson().score().work.amount(), run.step());
+    }
+    assert!(calls > run.step() + 20);
+    assert_eq!(direct.score().result, "a tour");
 }

@@ -118,13 +118,14 @@ impl Timeline {
     }
 
     /// Moves towards `target` by at most `work` steps, and tells whether it is there or at the end.
+    /// A long step can take many calls.
     pub fn seek(&mut self, target: u64, work: u64) -> bool {
         let usable = (target / self.stride).min(self.checkpoints.len() as u64);
         if target < self.now.step || usable * self.stride > self.now.step {
             self.restore(usable as usize);
         }
         let stop = target.min(self.now.step.saturating_add(work));
-        while self.now.step < stop && !self.is_at_end() {
+        while self.now.step < stop && !self.is_at_end() && self.now.prepare() {
             self.advance(stop - self.now.step);
         }
         self.now.step == target || self.is_at_end()
@@ -133,7 +134,7 @@ impl Timeline {
     /// Moves on by at most `work` steps, and tells whether it came to a milestone or the end.
     pub fn seek_milestone(&mut self, work: u64) -> bool {
         let stop = self.now.step + work;
-        while self.now.step < stop && !self.is_at_end() {
+        while self.now.step < stop && !self.is_at_end() && self.now.prepare() {
             self.advance(stop - self.now.step);
             if self.now.is_milestone {
                 return true;

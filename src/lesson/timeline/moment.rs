@@ -50,7 +50,12 @@ impl Moment {
         self.lanes.iter().all(Lane::is_finished)
     }
 
-    /// Takes at least one step and at most `most`, and never passes a milestone of any lane.
+    /// Tells whether every lane's next step is ready, and works on it if not.
+    pub fn prepare(&mut self) -> bool {
+        self.lanes.iter_mut().all(|lane| lane.lesson.prepare())
+    }
+
+    /// Takes the step that is ready and at most `most` in all, and never passes a milestone of any lane.
     pub fn advance(&mut self, most: u64) {
         if std::mem::take(&mut self.is_milestone) {
             self.previous_milestone = self.step;

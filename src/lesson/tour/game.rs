@@ -8,8 +8,8 @@ use crate::cancel::{Cancel, Stopped};
 use crate::lesson::NumberedRoute;
 use crate::lesson::game::{Evaluation, Evaluator, Game, IllegalMove, first_loss};
 use crate::notation::Namer;
+use crate::puzzle::Rules;
 use crate::puzzle::tour::{Loops, TIME_LIMIT, TourOutcome, TourSpec};
-use crate::puzzle::{Machine, Rules};
 use crate::scene::{
     Caption, Cell, Highlight, Inspection, LegendEntry, LineSet, Panel, Role, Scene, Stroke,
     Viewpoint,
@@ -48,8 +48,7 @@ impl TourGame {
     fn continuation(&self, length: usize, cancel: &Cancel) -> Result<TourOutcome, Stopped> {
         let opening = &self.trail.squares()[..length];
         let spec = TourSpec { start: opening.first().copied(), ..self.spec };
-        let mut search = Loops::continuing(&self.board, spec, opening);
-        search.run_within(TIME_LIMIT, cancel).map(|_| search.outcome())
+        Loops::continuing(&self.board, spec, opening).solve(TIME_LIMIT, cancel)
     }
 
     fn evaluate(&self, cancel: &Cancel) -> Result<Evaluation, Stopped> {

@@ -8,7 +8,7 @@ use crate::cancel::{Cancel, Stopped};
 use crate::lesson::{BareBoard, NumberedRoute, Solution, Walk};
 use crate::notation::Namer;
 use crate::puzzle::tour::{TIME_LIMIT, TourOutcome, TourSpec};
-use crate::puzzle::{Machine, Method, Rules, Search};
+use crate::puzzle::{Method, Rules, Search};
 use crate::scene::{
     Caption, Cell, Highlight, Inspection, LegendEntry, LineSet, Panel, Role, Scene, Stroke, Tone,
     Viewpoint, along, pass_on,
@@ -30,14 +30,9 @@ impl TourSolution {
         method: Option<Method>,
         cancel: &Cancel,
     ) -> Result<Self, Stopped> {
-        let mut search = Search::for_tour_by(board, spec, method);
-        search.run_within(TIME_LIMIT, cancel)?;
+        let outcome = Search::solve_tour(board, spec, method, TIME_LIMIT, cancel)?;
         let aside = format!("Solved by {}.", method.map_or("auto".to_owned(), Method::name));
-        Ok(Self {
-            aside,
-            is_auto: method.is_none(),
-            ..Self::new(board, spec, search.tour().unwrap_or(TourOutcome::Undecided))
-        })
+        Ok(Self { aside, is_auto: method.is_none(), ..Self::new(board, spec, outcome) })
     }
 
     pub fn new(board: &Board, spec: TourSpec, outcome: TourOutcome) -> Self {

@@ -5,7 +5,9 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::cover::{Cover, Link};
-use crate::board::{Layout, Move, Plane, Slot, Square};
+use super::pauses::{in_parts, pause};
+use crate::board::{Layout, Move, MoveSet, Plane, Slot, Square};
+use crate::puzzle::machine::BATCH;
 
 /// Once a sweep looks at this many squares for each chain, the chains are long, and worth aiming.
 const SQUARES_A_LONG_CHAIN: usize = 1024;
@@ -23,6 +25,7 @@ pub struct Chains {
     /// The squares that they would take it from.
     givers: Vec<Slot>,
     work: u64,
+    work_at_pause: u64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,7 +39,7 @@ impl CameBy {
 impl Chains {
     pub fn new(layout: Layout) -> Self {
         let came_by = Plane::filled(layout, CameBy::NONE);
-        Self { came_by, takers: vec![], givers: vec![], work: 0 }
+        Self { came_by, takers: vec![], givers: vec![], work: 0, work_at_pause: 0 }
     }
 
     /// About how many squares have been expanded so far.
@@ -44,19 +47,29 @@ impl Chains {
         self.work
     }
 
-    /// The work at which a run of chains that begins now must pause. Each can fill the board, and
-    /// the clock is read only between steps.
-    pub fn deadline(&self) -> u64 {
+    /// The work at which a run of chains that begins now must end its step. Each can fill the board.
+    pub fn work_limit(&self) -> u64 {
         self.work + self.came_by.layout().area().max(LEAST_ALLOWANCE) as u64
+    }
+
+    fn is_pause_due(&mut self) -> bool {
+        let is_due = self.work - self.work_at_pause >= BATCH as u64;
+        if is_due {
+            self.work_at_pause = self.work;
+        }
+        is_due
     }
 
     /// Makes at most one chain from each of `roots`, which lack a move and are on one side, and
     /// tells how many it made. If none, the takers need more moves than they can get.
-    pub fn grow(&mut self, cover: &mut Cover, roots: &[Slot]) -> usize {
-        self.plant(roots);
+    pub async fn grow(&mut self, cover: &mut Cover, roots: &[Slot]) -> usize {
+        self.plant(roots).await;
         let mut is_served = vec![false; roots.len()];
         let (mut next, mut made) = (0, 0);
         while let Some(&(taker, root)) = self.takers.get(next).filter(|_| cover.missing() > 0) {
+            if self.is_pause_due() {
+                pause().await;
+            }
             next += 1;
             if !is_served[root as usize]
                 && let Some(giver) = self.expand(cover, taker, root)
@@ -70,11 +83,14 @@ impl Chains {
     }
 
     /// Makes a chain from `root`, trying first the squares that are nearest to `target`.
-    fn aim(&mut self, cover: &mut Cover, root: Slot, target: Square) -> bool {
-        self.plant(&[root]);
+    async fn aim(&mut self, cover: &mut Cover, root: Slot, target: Square) -> bool {
+        self.plant(&[root]).await;
         let layout = cover.layout();
         let mut nearest = BinaryHeap::from([Reverse((0, root))]);
         while let Some(Reverse((_, taker))) = nearest.pop() {
+            if self.is_pause_due() {
+                pause().await;
+            }
             let known = self.takers.len();
             if let Some(giver) = self.expand(cover, taker, 0) {
                 self.shift(cover, giver);
@@ -86,10 +102,14 @@ impl Chains {
         false
     }
 
-    fn plant(&mut self, roots: &[Slot]) {
-        for slot in self.takers.drain(..).map(|(slot, _)| slot).chain(self.givers.drain(..)) {
-            self.came_by[slot] = CameBy::NONE;
-        }
+    async fn plant(&mut self, roots: &[Slot]) {
+        let Self { came_by, takers, givers, .. } = self;
+        let mut reached = takers.drain(..).map(|(slot, _)| slot).chain(givers.drain(..));
+        in_parts(0..reached.size_hint().0, |part| {
+            reached.by_ref().take(part.len()).for_each(|slot| came_by[slot] = CameBy::NONE);
+        })
+        .await;
+        drop(reached);
         for (&root, index) in roots.iter().zip(0..) {
             self.came_by[root] = CameBy::ROOT;
             self.takers.push((root, index));
@@ -99,11 +119,14 @@ impl Chains {
     /// Returns a neighbour that has a move to spare, if it comes upon one.
     fn expand(&mut self, cover: &Cover, taker: Slot, root: u32) -> Option<Slot> {
         self.work += 1;
-        for leap in cover.nodes()[taker].unused().iter() {
+        // All eight are looked at, so that their waits for memory overlap.
+        let mut new = MoveSet::default();
+        for leap in Move::all() {
+            new.set(leap, !self.has_reached(cover.landing((taker, leap))));
+        }
+        for leap in (cover.nodes()[taker].unused() & new).iter() {
             let giver = cover.landing((taker, leap));
-            if !self.arrive(giver, leap) {
-                continue;
-            }
+            self.arrive(giver, leap);
             self.givers.push(giver);
             let node = cover.nodes()[giver];
             if node.lack > 0 {
@@ -146,50 +169,56 @@ impl Chains {
     }
 
     /// Makes chains from the squares of the first side that lack a move, and tells how many.
-    pub fn sweep(&mut self, cover: &mut Cover) -> usize {
+    pub async fn sweep(&mut self, cover: &mut Cover) -> usize {
         let roots = cover.short().to_vec();
-        let made = self.grow(cover, &roots);
+        let made = self.grow(cover, &roots).await;
         let are_long = made > 0 && self.takers.len() / made >= SQUARES_A_LONG_CHAIN;
-        made + if are_long && cover.missing() > 0 { self.aim_all(cover) } else { 0 }
+        made + if are_long && cover.missing() > 0 { self.aim_all(cover).await } else { 0 }
     }
 
     /// Trees that must go far shut each other in, and each fills the board. A chain that is aimed
     /// at the nearest square that it could end on looks at little but its own way.
-    fn aim_all(&mut self, cover: &mut Cover) -> usize {
+    async fn aim_all(&mut self, cover: &mut Cover) -> usize {
         let layout = cover.layout();
         let mut targets: Vec<_> =
             cover.short_on(1).map(|slot| (slot, layout.square(slot))).collect();
-        let (mut made, mut failed, deadline) = (0, 0, self.deadline());
+        let (mut made, mut failed, limit) = (0, 0, self.work_limit());
         for root in cover.short().to_vec() {
             // A root that fails can only be an end, and there are two at most.
-            if cover.missing() == 0 || failed > 2 || self.work > deadline {
+            if cover.missing() == 0 || failed > 2 || self.work > limit {
                 break;
             }
             self.work += (targets.len() / TARGETS_A_SQUARE) as u64;
             targets.retain(|&(slot, _)| cover.nodes()[slot].lack > 0);
             let (from, squares) = (layout.square(root), targets.iter().map(|&(_, square)| square));
             let Some(target) = squares.min_by_key(|&target| gap(from, target)) else { break };
-            *(if self.aim(cover, root, target) { &mut made } else { &mut failed }) += 1;
+            *(if self.aim(cover, root, target).await { &mut made } else { &mut failed }) += 1;
         }
         made
     }
 
     /// Completes the cover, if that can be done.
-    pub fn mend(&mut self, cover: &mut Cover) -> bool {
-        while cover.missing() > 0 && self.sweep(cover) > 0 {}
+    pub async fn mend(&mut self, cover: &mut Cover) -> bool {
+        while cover.missing() > 0 && self.sweep(cover).await > 0 {}
         cover.missing() == 0
     }
 
-    pub fn takers(&self) -> impl Iterator<Item = Slot> {
-        self.takers.iter().map(|&(slot, _)| slot)
+    /// The squares that the last trees came to, in reading order.
+    pub fn reached(&self) -> impl Iterator<Item = Slot> {
+        self.came_by.find_all(|came_by| came_by != CameBy::NONE)
     }
 
     /// After a mend that failed for one forced link: the others that would fail in the same way.
     /// The takers need all that the givers have, so no giver has a move for anyone else.
-    pub fn unaffordable(&self, cover: &Cover) -> Vec<Link> {
+    pub async fn unaffordable(&self, cover: &Cover) -> Vec<Link> {
         let unused = |&giver: &Slot| cover.nodes()[giver].unused().iter().map(move |m| (giver, m));
-        let links = self.givers.iter().flat_map(unused);
-        links.filter(|&link| !self.has_reached(cover.landing(link))).collect()
+        let mut found = Vec::new();
+        in_parts(0..self.givers.len(), |part| {
+            let links = self.givers[part].iter().flat_map(unused);
+            found.extend(links.filter(|&link| !self.has_reached(cover.landing(link))));
+        })
+        .await;
+        found
     }
 
     pub fn bytes(&self) -> usize {

@@ -38,6 +38,8 @@ impl Node {
 #[derive(Clone)]
 pub struct Cover {
     nodes: Plane<Node>,
+    /// The open squares of each side.
+    open_counts: [usize; 2],
     /// Every move has one end on the first side, so it is enough to keep count of that side.
     lack: usize,
     /// How many of the free ends are on each side. They account for so much lack.
@@ -53,15 +55,28 @@ impl Cover {
     pub fn new(board: &Board, spec: TourSpec) -> Self {
         let layout = board.layout();
         let mut nodes = board.move_sets().map(|allowed| Node { allowed, ..Node::default() });
-        let mut needs = [0, 0];
-        let start = spec.fixed_end().map(|start| layout.slot(start));
-        for slot in board.plane().find_all(|is_open| is_open) {
-            nodes[slot].lack = 2 - u8::from(Some(slot) == start);
-            needs[layout.side(slot)] += usize::from(nodes[slot].lack);
+        let mut second_side = 0;
+        let squares = nodes.parts_mut().1.iter_mut().zip(board.plane().values());
+        for (index, (node, &is_open)) in squares.enumerate() {
+            node.lack = 2 * u8::from(is_open);
+            second_side += usize::from(is_open) & layout.side(Slot::from_index(index));
+        }
+        let open_counts = [board.open_count() - second_side, second_side];
+        let mut needs = open_counts.map(|count| 2 * count);
+        if let Some(start) = spec.fixed_end().filter(|&start| board.is_open(start)) {
+            nodes[start].lack = 1;
+            needs[layout.side(layout.slot(start))] -= 1;
         }
         let free_ends =
             [0, 1].map(|side| (spec.free_ends() + needs[side]).saturating_sub(needs[1 - side]) / 2);
-        Self { nodes, lack: needs[0], free_ends, short: Vec::new(), changes: Vec::new() }
+        Self {
+            nodes,
+            open_counts,
+            lack: needs[0],
+            free_ends,
+            short: Vec::new(),
+            changes: Vec::new(),
+        }
     }
 
     pub fn nodes(&self) -> &Plane<Node> {
@@ -70,6 +85,10 @@ impl Cover {
 
     pub fn layout(&self) -> Layout {
         self.nodes.layout()
+    }
+
+    pub fn open_counts(&self) -> [usize; 2] {
+        self.open_counts
     }
 
     pub fn landing(&self, (from, leap): Link) -> Slot {

@@ -19,17 +19,17 @@ impl Guesses {
     }
 
     /// Forces a link and mends the cover around it. If no cover has that link, it is banned.
-    pub fn try_link(&mut self, link: Link, cover: &mut Cover, chains: &mut Chains) -> bool {
+    pub async fn try_link(&mut self, link: Link, cover: &mut Cover, chains: &mut Chains) -> bool {
         let is_forced = cover.force(link);
-        if is_forced && chains.mend(cover) {
+        if is_forced && chains.mend(cover).await {
             self.forced.push((link, self.bans.len()));
             return true;
         }
-        let alike = if is_forced { chains.unaffordable(cover) } else { Vec::new() };
+        let alike = if is_forced { chains.unaffordable(cover).await } else { Vec::new() };
         for link in alike.into_iter().chain([link]) {
             self.ban(link, cover);
         }
-        chains.mend(cover);
+        chains.mend(cover).await;
         false
     }
 
@@ -55,12 +55,12 @@ impl Guesses {
 
     /// The guesses have led nowhere, so bans the last that a cover can do without. If there is no
     /// such guess, there is no tour.
-    pub fn refute(&mut self, cover: &mut Cover, chains: &mut Chains) -> Option<Link> {
+    pub async fn refute(&mut self, cover: &mut Cover, chains: &mut Chains) -> Option<Link> {
         loop {
             let link = self.withdraw(cover)?;
             self.has_refuted = true;
             self.ban(link, cover);
-            if chains.mend(cover) {
+            if chains.mend(cover).await {
                 return Some(link);
             }
         }

@@ -7,12 +7,17 @@
 //!
 //! Steps 3 and 4 take turns, each twice as long as before, so the search is exact.
 
+use std::time::Duration;
+
 use super::chains::Chains;
 use super::cover::{Cover, Link, Node};
 use super::guesses::Guesses;
-use super::partition::{Exits, Partition};
+use super::partition::{Exits, Partition, Rhombus};
+use super::pauses::{finish, finish_within, in_parts, pause};
 use super::{NoTour, Tour, TourOutcome, TourSpec, obstacles};
 use crate::board::{Board, Slot, Square};
+use crate::cancel::{Cancel, Stopped};
+use crate::puzzle::machine::BATCH;
 use crate::puzzle::{Machine, Progress};
 
 /// The first turn of step 3 ends after this many rounds without a gain.
@@ -34,13 +39,14 @@ pub struct Loops {
     event: Event,
 }
 
+/// What the next step does.
 #[derive(Clone)]
 enum Stage {
-    /// The squares up to this one have had their turn.
+    Beginning,
     Linking(Slot),
     Mending,
-    /// The look for a rhombus goes on from this square.
-    Joining(Slot),
+    Joining(Rhombus),
+    Rerouting,
     Joined,
     Impossible(NoTour),
 }
@@ -101,7 +107,6 @@ impl Loops {
                 cover.force((layout.slot(pair[0]), leap));
             }
         }
-        let obstacle = obstacles::at_a_glance(board, spec, &cover);
         Self {
             spec,
             opening: opening.iter().map(|&square| layout.slot(square)).collect(),
@@ -109,7 +114,7 @@ impl Loops {
             chains: Chains::new(layout),
             partition: Partition::new(layout),
             guesses: Guesses::default(),
-            stage: obstacle.map_or(Stage::Linking(Slot::default()), Stage::Impossible),
+            stage: Stage::Beginning,
             turns: Turns {
                 rounds: 0,
                 fewest_loops: usize::MAX,
@@ -126,15 +131,42 @@ impl Loops {
         if let Event::Linked(slot) = self.event { Some(slot) } else { changed }
     }
 
+    /// Takes every step that there is time for.
+    pub fn solve(mut self, limit: Duration, cancel: &Cancel) -> Result<TourOutcome, Stopped> {
+        let work = async {
+            loop {
+                let mut progress = Progress::Step;
+                for _ in 0..BATCH {
+                    progress = match self.stage {
+                        Stage::Linking(slot) => self.link(slot),
+                        _ => self.step_with_pauses().await,
+                    };
+                    if progress != Progress::Step {
+                        break;
+                    }
+                }
+                if progress == Progress::Done {
+                    return self.outcome_with_pauses().await;
+                }
+                pause().await;
+            }
+        };
+        Ok(finish_within(work, limit, cancel)?.unwrap_or(TourOutcome::Undecided))
+    }
+
     pub fn outcome(&self) -> TourOutcome {
+        finish(self.outcome_with_pauses())
+    }
+
+    async fn outcome_with_pauses(&self) -> TourOutcome {
         match &self.stage {
-            Stage::Joined => TourOutcome::Found(self.tour()),
+            Stage::Joined => TourOutcome::Found(self.tour().await),
             Stage::Impossible(reason) => TourOutcome::Impossible(reason.clone()),
             _ => TourOutcome::Undecided,
         }
     }
 
-    fn tour(&self) -> Tour {
+    async fn tour(&self) -> Tour {
         let (nodes, layout) = (self.cover.nodes(), self.cover.layout());
         let an_end = || nodes.find_all(|node| node.lack > 0).next();
         let first = self.opening.first().copied().or_else(an_end);
@@ -144,86 +176,119 @@ impl Loops {
         let link = links.find(|&link| is_given(self.cover.landing(link)));
         let mut squares = vec![layout.square(first)];
         if let Some(link) = link {
-            squares.extend(self.cover.follow(link).map(|slot| layout.square(slot)));
+            let mut rest = self.cover.follow(link).map(|slot| layout.square(slot));
+            let slots = 1..self.cover.open_counts().iter().sum();
+            squares.reserve_exact(slots.len());
+            in_parts(slots, |part| squares.extend(rest.by_ref().take(part.len()))).await;
         }
         Tour { squares }
     }
 
-    fn link_after(&mut self, previous: Slot) -> Progress {
-        let Some(slot) = self.cover.nodes().find_after(previous, |node| node.lack > 0) else {
-            return self.mend();
-        };
+    /// If this is dropped at a pause, the search is left between two steps and cannot go on.
+    pub async fn step_with_pauses(&mut self) -> Progress {
+        if matches!(self.stage, Stage::Joined | Stage::Impossible(_)) {
+            return Progress::Done;
+        }
+        self.cover.changes.clear();
+        if matches!(self.stage, Stage::Beginning) {
+            if let Some(reason) = obstacles::at_a_glance(self.spec, &self.cover).await {
+                return self.give_up(reason);
+            }
+            self.stage = self.stage_after(Slot::default());
+        }
+        match self.stage {
+            Stage::Linking(slot) => self.link(slot),
+            Stage::Joining(rhombus) => self.join(rhombus).await,
+            Stage::Rerouting => self.reroute().await,
+            _ => self.mend().await,
+        }
+    }
+
+    /// Once the squares up to `slot` have had their turn.
+    fn stage_after(&self, slot: Slot) -> Stage {
+        let next = self.cover.nodes().find_after(slot, |node| node.lack > 0);
+        next.map_or(Stage::Mending, Stage::Linking)
+    }
+
+    fn link(&mut self, slot: Slot) -> Progress {
+        self.cover.changes.clear();
         self.cover.grab(slot);
-        (self.stage, self.event) = (Stage::Linking(slot), Event::Linked(slot));
+        (self.stage, self.event) = (self.stage_after(slot), Event::Linked(slot));
         Progress::Step
     }
 
-    fn mend(&mut self) -> Progress {
+    async fn mend(&mut self) -> Progress {
         if self.cover.missing() == 0 {
-            return self.trace(Event::Traced);
+            return self.trace(Event::Traced).await;
         }
-        let made = self.chains.sweep(&mut self.cover);
+        let made = self.chains.sweep(&mut self.cover).await;
         if made == 0 {
-            let reason = obstacles::shortage(self.spec, &mut self.cover, &mut self.chains);
+            let reason = obstacles::shortage(self.spec, &mut self.cover, &mut self.chains).await;
             return self.give_up(reason);
         }
-        (self.stage, self.event) = (Stage::Mending, Event::Mended(made));
+        self.event = Event::Mended(made);
         Progress::Milestone
     }
 
-    fn trace(&mut self, event: Event) -> Progress {
-        self.partition.trace(&self.cover);
-        self.go_on_joining(Slot::default(), event, Progress::Milestone)
+    async fn trace(&mut self, event: Event) -> Progress {
+        self.partition.trace(&self.cover).await;
+        self.event = event;
+        self.find_next_join(Slot::default()).await.unwrap_or(Progress::Milestone)
     }
 
-    fn go_on_joining(&mut self, from: Slot, event: Event, progress: Progress) -> Progress {
-        let is_done = self.partition.count() == 1;
-        (self.stage, self.event) =
-            (if is_done { Stage::Joined } else { Stage::Joining(from) }, event);
-        if is_done { Progress::Done } else { progress }
-    }
-
-    fn join_from(&mut self, slot: Slot) -> Progress {
-        let Some(rhombus) = self.partition.find_rhombus(&self.cover, slot) else {
-            return self.reroute();
-        };
+    async fn join(&mut self, rhombus: Rhombus) -> Progress {
         self.partition.join(&mut self.cover, rhombus);
-        self.go_on_joining(rhombus.corner, Event::Joined, Progress::Step)
+        self.event = Event::Joined;
+        self.find_next_join(rhombus.corner).await.unwrap_or(Progress::Step)
     }
 
-    fn reroute(&mut self) -> Progress {
-        let exits = self.partition.exits(&self.cover, self.turns.rounds);
+    /// Gives `Done` if nothing is left to join.
+    async fn find_next_join(&mut self, from: Slot) -> Option<Progress> {
+        if self.partition.count() == 1 {
+            self.stage = Stage::Joined;
+            return Some(Progress::Done);
+        }
+        let rhombus = self.partition.find_rhombus(&self.cover, from).await;
+        self.stage = rhombus.map_or(Stage::Rerouting, Stage::Joining);
+        None
+    }
+
+    async fn reroute(&mut self) -> Progress {
+        let exits = self.partition.exits(&self.cover, self.turns.rounds).await;
         let Some(&tightest) = exits.iter().min_by_key(|exits| exits.count) else {
             return Progress::Done;
         };
-        let Some(link) = tightest.drawn else { return self.refute(tightest) };
+        let Some(link) = tightest.drawn else { return self.refute(tightest).await };
         let (cover, chains) = (&mut self.cover, &mut self.chains);
         if self.turns.is_for_guessing(self.partition.count()) {
-            let is_forced = self.guesses.try_link(link, cover, chains);
-            return self.trace(if is_forced { Event::Guessed(link) } else { Event::Banned(link) });
+            let is_forced = self.guesses.try_link(link, cover, chains).await;
+            return self
+                .trace(if is_forced { Event::Guessed(link) } else { Event::Banned(link) })
+                .await;
         }
         self.guesses.withdraw_all(cover);
-        let (mut rerouted, mut tried, deadline) = (0, link, chains.deadline());
+        let (mut rerouted, mut tried, limit) = (0, link, chains.work_limit());
         for link in exits.iter().filter_map(|exits| exits.drawn) {
-            if chains.work() <= deadline && cover.nodes()[link.0].unused().contains(link.1) {
-                rerouted += usize::from(self.guesses.try_link(link, cover, chains));
+            if chains.work() <= limit && cover.nodes()[link.0].unused().contains(link.1) {
+                rerouted += usize::from(self.guesses.try_link(link, cover, chains).await);
                 self.guesses.withdraw_all(cover);
                 tried = link;
             }
         }
         self.trace(if rerouted > 0 { Event::Rerouted(rerouted) } else { Event::Banned(tried) })
+            .await
     }
 
     /// A loop has no way out.
-    fn refute(&mut self, trapped: Exits) -> Progress {
-        if let Some(link) = self.guesses.refute(&mut self.cover, &mut self.chains) {
-            return self.trace(Event::Refuted(link));
+    async fn refute(&mut self, trapped: Exits) -> Progress {
+        if let Some(link) = self.guesses.refute(&mut self.cover, &mut self.chains).await {
+            return self.trace(Event::Refuted(link)).await;
         }
         if self.guesses.has_refuted() {
             return self.give_up(NoTour::all_tried(self.cover.layout(), self.spec));
         }
         let is_inside = |slot| self.partition.label(slot) == trapped.label;
-        self.give_up(obstacles::trap(self.spec, &self.cover, is_inside))
+        self.give_up(obstacles::trap(self.spec, &self.cover, is_inside).await)
     }
 
     fn give_up(&mut self, reason: NoTour) -> Progress {
@@ -235,26 +300,21 @@ impl Loops {
 impl Machine for Loops {
     #[inline]
     fn step(&mut self) -> Progress {
-        if matches!(self.stage, Stage::Joined | Stage::Impossible(_)) {
-            return Progress::Done;
-        }
-        self.cover.changes.clear();
         match self.stage {
-            Stage::Linking(previous) => self.link_after(previous),
-            Stage::Joining(slot) => self.join_from(slot),
-            _ => self.mend(),
+            // Most steps are of this kind, and it has no pauses.
+            Stage::Linking(slot) => self.link(slot),
+            _ => finish(self.step_with_pauses()),
         }
-    }
-
-    /// A milestone can take as long as a pass over the board, so it ends the batch.
-    fn run_for(&mut self, steps: usize) -> bool {
-        let mut progress = (0..steps).map(|_| self.step());
-        progress.find(|&progress| progress != Progress::Step) == Some(Progress::Done)
     }
 }
 
 /// For the lesson.
 impl Loops {
+    /// Whether the next step may pass over the board several times.
+    pub fn has_long_step_next(&self) -> bool {
+        matches!(self.stage, Stage::Beginning | Stage::Mending | Stage::Rerouting)
+    }
+
     pub fn event(&self) -> Event {
         self.event
     }
@@ -281,20 +341,25 @@ impl Loops {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cancel::uncancellable;
     use crate::puzzle::TourKind;
 
     /// Each half has holes of one colour, so hundreds of chains must cross the board.
     #[test]
-    fn no_step_does_the_work_of_many() {
+    fn no_step_does_the_work_of_many_nor_goes_far_without_a_pause() {
         let mut board = Board::new(400, 400).unwrap();
         let is_hole = |at: &Square| at.y() % 10 == 5 && at.x() % 20 == 5 + at.x() / 200;
         board.squares().filter(is_hole).for_each(|at| board.forbid(at).unwrap());
         let mut loops = Loops::new(&board, TourSpec { start: None, kind: TourKind::Closed });
-        let allowance = loops.chains.deadline();
+        let allowance = loops.chains.work_limit();
         while loops.chains.work() < 3 * allowance {
             let before = loops.chains.work();
-            assert_ne!(loops.step(), Progress::Done);
-            assert!(loops.chains.work() - before < 2 * allowance);
+            let (progress, reported) = uncancellable(|cancel| {
+                Ok((finish_within(loops.step_with_pauses(), Duration::MAX, cancel)?, cancel.work()))
+            });
+            assert_ne!(progress, Some(Progress::Done));
+            let work = loops.chains.work() - before;
+            assert!(work < 2 * allowance && work <= 2 * (reported + BATCH as u64));
         }
     }
 }

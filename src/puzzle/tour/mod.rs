@@ -10,6 +10,7 @@ mod guesses;
 pub mod loops;
 mod obstacles;
 mod partition;
+pub mod pauses;
 mod reason;
 mod rules;
 mod spec;
@@ -33,7 +34,6 @@ pub use reason::NoTour;
 pub use spec::{TourKind, TourSpec};
 pub use {partition::Partition, reason::Cause};
 
-use super::Machine;
 use crate::board::{Board, BoardError, Square};
 use crate::cancel::{Cancel, Stopped, uncancellable};
 
@@ -108,6 +108,5 @@ pub fn solve(
     limit: Duration,
     cancel: &Cancel,
 ) -> Result<TourOutcome, Stopped> {
-    let mut loops = Loops::new(board, spec);
-    loops.run_within(limit, cancel).map(|_| loops.outcome())
+    Loops::new(board, spec).solve(limit, cancel)
 }

@@ -2,26 +2,30 @@
 
 use super::chains::Chains;
 use super::cover::{Cover, Node};
+use super::pauses::{in_parts, pause};
 use super::reason::Cause;
 use super::{NoTour, TourSpec};
-use crate::board::{Board, Plane, Slot};
+use crate::board::{Plane, Slot};
+use crate::puzzle::machine::BATCH;
 
 /// The reasons that need no search, the plainest first.
-pub fn at_a_glance(board: &Board, spec: TourSpec, cover: &Cover) -> Option<NoTour> {
-    let (layout, open) = (board.layout(), board.open_count());
-    let forbidden = spec.start.filter(|&start| !board.is_open(start));
-    let (cause, slots) = match forbidden {
-        Some(start) => (Cause::ForbiddenStart, vec![layout.slot(start)]),
+pub async fn at_a_glance(spec: TourSpec, cover: &Cover) -> Option<NoTour> {
+    let (nodes, layout, counts) = (cover.nodes(), cover.layout(), cover.open_counts());
+    let (open, start) = (counts[0] + counts[1], spec.start.map(|start| layout.slot(start)));
+    let (cause, slots) = match start.filter(|&start| !nodes[start].is_open()) {
+        Some(start) => (Cause::ForbiddenStart, vec![start]),
         None if open < spec.fewest_squares() => (Cause::TooFewSquares(open), vec![]),
         None if open == 1 => return None,
         None => {
-            let colours = || imbalance(board, spec);
+            let colours = || imbalance(cover, spec);
             // Where the two sides are not the chessboard's colours, they are the last resort.
-            let plain_colours = board.piece().changes_colour().then(colours).flatten();
-            plain_colours
-                .or_else(|| dead_ends(cover.nodes(), spec))
-                .or_else(|| cut_off(cover.nodes(), open))
-                .or_else(colours)?
+            if let Some(blame) = layout.piece().changes_colour().then(colours).flatten() {
+                blame
+            } else if let Some(blame) = dead_ends(nodes, spec).await {
+                blame
+            } else {
+                cut_off(nodes, open).await.or_else(colours)?
+            }
         }
     };
     Some(NoTour::new(layout, spec, cause, slots))
@@ -29,11 +33,10 @@ pub fn at_a_glance(board: &Board, spec: TourSpec, cover: &Cover) -> Option<NoTou
 
 type Blame = (Cause, Vec<Slot>);
 
-fn imbalance(board: &Board, spec: TourSpec) -> Option<Blame> {
-    let layout = board.layout();
-    let on = |side| board.plane().find_all(|open| open).filter(move |&at| layout.side(at) == side);
-    let first = on(0).count();
-    let counts = [first, board.open_count() - first];
+fn imbalance(cover: &Cover, spec: TourSpec) -> Option<Blame> {
+    let (layout, counts) = (cover.layout(), cover.open_counts());
+    let on =
+        |side| cover.nodes().find_all(Node::is_open).filter(move |&at| layout.side(at) == side);
     let common = usize::from(counts[1] > counts[0]);
     let may_start = |start| layout.side(layout.slot(start)) == common;
     let is_balanced = match counts[common] - counts[1 - common] {
@@ -44,8 +47,12 @@ fn imbalance(board: &Board, spec: TourSpec) -> Option<Blame> {
     (!is_balanced).then(|| (Cause::Colours(counts[1 - common]), on(common).collect()))
 }
 
-fn dead_ends(nodes: &Plane<Node>, spec: TourSpec) -> Option<Blame> {
-    let poor: Vec<_> = nodes.find_all(|node| node.is_open() && node.allowed.len() < 2).collect();
+async fn dead_ends(nodes: &Plane<Node>, spec: TourSpec) -> Option<Blame> {
+    let mut poor = Vec::new();
+    let is_poor =
+        |&slot: &Slot| nodes[slot].is_open() && nodes[slot].allowed.iter().nth(1).is_none();
+    let slots = 0..nodes.layout().end_of_squares();
+    in_parts(slots, |part| poor.extend(part.map(Slot::from_index).filter(is_poor))).await;
     if let Some(&lone) = poor.iter().find(|&&slot| nodes[slot].allowed.is_empty()) {
         return Some((Cause::NoMove, vec![lone]));
     }
@@ -55,49 +62,58 @@ fn dead_ends(nodes: &Plane<Node>, spec: TourSpec) -> Option<Blame> {
 }
 
 /// The squares that the first can reach, or all the others if those are fewer.
-fn cut_off(nodes: &Plane<Node>, open: usize) -> Option<Blame> {
-    let mut is_unreached = nodes.map(Node::is_open);
-    let mut reached = vec![nodes.find_all(Node::is_open).next()?];
-    is_unreached[reached[0]] = false;
-    let mut next = 0;
-    while let Some(&slot) = reached.get(next) {
-        next += 1;
-        for leap in nodes[slot].allowed.iter() {
-            let landing = nodes.jump(slot, leap);
-            if std::mem::take(&mut is_unreached[landing]) {
-                reached.push(landing);
+///
+/// The flood keeps to reading order, which is kind to the cache, and turns back only for squares
+/// that it has passed.
+async fn cut_off(nodes: &Plane<Node>, open: usize) -> Option<Blame> {
+    let layout = nodes.layout();
+    let mut is_reached = Plane::filled(layout, false);
+    is_reached[nodes.find_all(Node::is_open).next()?] = true;
+    let (mut passed, mut count) = (Vec::new(), 0_usize);
+    for front in (0..layout.end_of_squares()).map(Slot::from_index) {
+        let mut next = Some(front).filter(|&front| is_reached[front]);
+        while let Some(slot) = next {
+            for leap in nodes[slot].allowed.iter() {
+                let landing = nodes.jump(slot, leap);
+                if !std::mem::replace(&mut is_reached[landing], true) && landing < front {
+                    passed.push(landing);
+                }
+            }
+            (next, count) = (passed.pop(), count + 1);
+            if count.is_multiple_of(BATCH) {
+                pause().await;
             }
         }
     }
-    if reached.len() == open {
-        None
-    } else if 2 * reached.len() <= open {
-        reached.sort_unstable();
-        Some((Cause::CutOff, reached))
-    } else {
-        Some((Cause::CutOff, is_unreached.find_all(|is_unreached| is_unreached).collect()))
-    }
+    let fewer = nodes.find_all(Node::is_open).filter(|&at| is_reached[at] == (2 * count <= open));
+    (count < open).then(|| (Cause::CutOff, fewer.collect()))
 }
 
 /// Of a cover that cannot be completed. Either colour has squares to blame, so it takes the fewer.
-pub fn shortage(spec: TourSpec, cover: &mut Cover, chains: &mut Chains) -> NoTour {
-    let [one, other] = [0, 1].map(|side| {
+pub async fn shortage(spec: TourSpec, cover: &mut Cover, chains: &mut Chains) -> NoTour {
+    let (layout, mut blamed) = (cover.layout(), [Vec::new(), Vec::new()]);
+    for (side, takers) in blamed.iter_mut().enumerate() {
         let roots: Vec<_> = cover.short_on(side).take(cover.free_ends(side) + 1).collect();
-        chains.grow(cover, &roots);
-        (chains.takers().collect::<Vec<_>>(), side)
-    });
-    let (mut slots, side) = std::cmp::min_by_key(one, other, |(slots, _)| slots.len());
-    slots.sort_unstable();
+        chains.grow(cover, &roots).await;
+        takers.extend(chains.reached().filter(|&slot| layout.side(slot) == side));
+    }
+    pause().await;
+    let side = usize::from(blamed[1].len() < blamed[0].len());
+    let slots = std::mem::take(&mut blamed[side]);
     let given = slots.iter().map(|&slot| cover.nodes()[slot].linked.len()).sum();
     let needed = need(cover, &slots) - cover.free_ends(side);
     // A square that is short all by itself has one move, and no end is left for its colour.
     let cause = if slots.len() == 1 { Cause::DeadEnds } else { Cause::Shortage { needed, given } };
-    NoTour::new(cover.layout(), spec, cause, slots)
+    NoTour::new(layout, spec, cause, slots)
 }
 
 /// Of squares that no move of any cover leaves. As a rule that is because those of one colour, on
 /// one side of the cut, need all that their neighbours have.
-pub fn trap(spec: TourSpec, cover: &Cover, is_inside: impl Fn(Slot) -> bool + Copy) -> NoTour {
+pub async fn trap(
+    spec: TourSpec,
+    cover: &Cover,
+    is_inside: impl Fn(Slot) -> bool + Copy,
+) -> NoTour {
     let (nodes, layout) = (cover.nodes(), cover.layout());
     let part =
         |inside| nodes.find_all(Node::is_open).filter(move |&slot| is_inside(slot) == inside);
@@ -109,8 +125,13 @@ pub fn trap(spec: TourSpec, cover: &Cover, is_inside: impl Fn(Slot) -> bool + Co
             && need(cover, &takers) >= need(cover, &givers) + cover.free_ends(side);
         is_whole.then(|| NoTour::new(layout, spec, Cause::Monopoly(givers.len()), takers))
     };
-    let plain = [(true, 0), (true, 1), (false, 0), (false, 1)].into_iter().find_map(monopoly);
-    plain.unwrap_or_else(|| NoTour::new(layout, spec, Cause::Trapped, part(true)))
+    for takers in [(true, 0), (true, 1), (false, 0), (false, 1)] {
+        if let Some(reason) = monopoly(takers) {
+            return reason;
+        }
+        pause().await;
+    }
+    NoTour::new(layout, spec, Cause::Trapped, part(true))
 }
 
 fn need(cover: &Cover, slots: &[Slot]) -> usize {

@@ -1,5 +1,6 @@
 //! Covering the board with loops and joining them, as a lesson.
 
+mod next_step;
 mod questions;
 mod story;
 
@@ -19,6 +20,7 @@ use crate::scene::{
     Scene, Stroke, Viewpoint,
 };
 use crate::text::{counted, grouped};
+use next_step::NextStep;
 use story::Changes;
 
 #[derive(Clone)]
@@ -26,6 +28,7 @@ pub struct LoopsLesson {
     board: Arc<Board>,
     spec: TourSpec,
     machine: Loops,
+    next_step: NextStep,
     /// Once the search has ended without a tour.
     proof: Option<Arc<NoTourProof>>,
     steps: u64,
@@ -42,6 +45,7 @@ impl LoopsLesson {
             board: Arc::new(board.clone()),
             spec,
             machine: Loops::new(board, spec),
+            next_step: NextStep::default(),
             proof: None,
             steps: 0,
             joins: 0,
@@ -53,7 +57,7 @@ impl LoopsLesson {
 
     /// The number of its loop, from 1.
     fn loop_of(&self, at: Square) -> Option<u32> {
-        Some(self.machine.partition()?.label(self.board.layout().slot(at)) + 1)
+        Some(self.machine.partition()?.label(self.board.layout().slot(at)))
     }
 
     /// The cover's moves that go on from `squares`, each loop's in its own colour.
@@ -63,13 +67,10 @@ impl LoopsLesson {
             let slot = self.board.layout().slot(at);
             for leap in (self.machine.cover().nodes()[slot].linked & MoveSet::ONWARD).iter() {
                 let stroke = self.loop_of(at).map_or(Stroke::Bond, Stroke::of_group);
+                let ends = self.machine.cover().ends((slot, leap));
                 match sets.iter_mut().find(|set| set.stroke == stroke) {
-                    Some(set) => set.moves.push(self.machine.cover().ends((slot, leap))),
-                    None => sets.push(LineSet::new(
-                        stroke,
-                        "",
-                        [self.machine.cover().ends((slot, leap))],
-                    )),
+                    Some(set) => set.moves.push(ends),
+                    None => sets.push(LineSet::new(stroke, "", [ends])),
                 }
             }
         }
@@ -79,9 +80,7 @@ impl LoopsLesson {
     /// Each loop with its size, once there are any.
     fn loops(&self) -> Option<Panel> {
         let partition = self.machine.partition()?;
-        let chip = |label| {
-            Chip::new(format!("{}({})", label + 1, partition.size(label)), looped(label + 1))
-        };
+        let chip = |label| Chip::new(format!("{label}({})", partition.size(label)), looped(label));
         let note = format!("{}, and their sizes", grouped(partition.count()));
         Some(Panel::Chips(Chips::list(
             "Loops",
@@ -109,7 +108,7 @@ impl Lesson for LoopsLesson {
         if self.is_done {
             return Progress::Done;
         }
-        let progress = self.machine.step();
+        let progress = self.next_step.take(&mut self.machine);
         self.steps += 1;
         self.joins += u64::from(self.machine.event() == Event::Joined);
         self.is_done = progress == Progress::Done;
@@ -117,6 +116,10 @@ impl Lesson for LoopsLesson {
             self.proof = Some(Arc::new(NoTourProof::new(&self.board, reason.clone())));
         }
         progress
+    }
+
+    fn prepare(&mut self) -> bool {
+        self.next_step.prepare(&self.machine)
     }
 
     fn milestone(&self) -> &'static str {
@@ -228,7 +231,7 @@ impl Scene for LoopsLesson {
         let node = self.machine.cover().nodes()[slot];
         let note = match self.machine.partition().zip(self.loop_of(at)) {
             Some((partition, number)) => {
-                format!("on loop {number}, of {}", counted(partition.size(number - 1), "square"))
+                format!("on loop {number}, of {}", counted(partition.size(number), "square"))
             }
             None => format!("has {}, and lacks {}", counted(node.linked.len(), "move"), node.lack),
         };
