@@ -1,4 +1,4 @@
-//! Cancelling a long computation from another thread, and reading its progress.
+//! Cancelling a long computation from outside, and reading its progress.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -12,13 +12,27 @@ pub struct Stopped;
 pub struct Cancel {
     stop: Arc<AtomicBool>,
     work: Arc<AtomicU64>,
+    #[cfg(target_family = "wasm")]
+    on_report: Option<fn(&Self)>,
 }
 
 impl Cancel {
+    /// Without threads, a report is the moment at which anything else can happen.
+    #[cfg(target_family = "wasm")]
+    pub fn calling(on_report: fn(&Self)) -> Self {
+        Self { on_report: Some(on_report), ..Self::default() }
+    }
+
     /// Adds `steps` to the work done, and tells the computation whether to go on.
     pub fn report(&self, steps: usize) -> Result<(), Stopped> {
         self.work.fetch_add(steps as u64, Relaxed);
-        if self.stop.load(Relaxed) { Err(Stopped) } else { Ok(()) }
+        #[cfg(target_family = "wasm")]
+        self.on_report.inspect(|call| call(self));
+        if self.is_stopped() { Err(Stopped) } else { Ok(()) }
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stop.load(Relaxed)
     }
 
     pub fn stop(&self) {

@@ -78,11 +78,16 @@ mod lesson;
 #[cfg(feature = "interface")]
 mod render;
 #[cfg(feature = "interface")]
+mod runtime;
+#[cfg(feature = "interface")]
 mod scene;
 #[cfg(feature = "interface")]
 mod store;
 #[cfg(feature = "interface")]
 mod trace;
+
+#[cfg(all(feature = "interface", target_family = "wasm"))]
+mod browser;
 
 #[cfg(feature = "app")]
 mod cli;

@@ -1,4 +1,4 @@
-// Drives exported pages in Chromium, as local files. `.ci/page` says where the two programs are.
+// Drives exported pages in Chromium, as local files. `.ci/browser` says where the two programs are.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use super::command::Command;
 use super::files;
+use super::keymap::IS_BROWSER;
 use super::protocol::{Effect, Intent};
 use super::state::AppState;
 use crate::answer::Claim;
-use crate::store::{Challenge, HandIn, Try, Win, shown};
+use crate::store::{Challenge, HandIn, Loaded, Try, Win, shown};
 use crate::text::counted;
 
 /// The set and the place in it of the challenge that the board was opened as, whatever has been
@@ -58,20 +59,27 @@ pub fn record_help(state: &mut AppState) {
 }
 
 pub fn on_handed_in(state: &mut AppState, file: PathBuf, result: io::Result<HandIn>) {
-    let (name, is_new) = (shown(&file), state.progress.hand_in_file.as_ref() != Some(&file));
+    let (name, is_new, again) =
+        (shown(&file), state.progress.hand_in_file.as_ref() != Some(&file), Command::HandIn);
     match result {
-        Ok(all) => (state.progress.hand_in_file, state.progress.hand_in) = (Some(file), all),
+        Ok(all) => state.progress.hand_in = all,
         Err(error) => {
-            let cure = Command::HandIn;
             return state
-                .complain(format!("Could not write {name}: {error}. {cure} takes another name."));
+                .complain(format!("Could not write {name}: {error}. {again} takes another name."));
         }
     }
+    // A download cannot be added to.
+    let later = if IS_BROWSER {
+        format!("It is among your downloads. After more tries, {again} downloads it anew.")
+    } else {
+        state.progress.hand_in_file = Some(file);
+        "Each try at one is kept there from now on.".to_owned()
+    };
     if is_new {
         let set = opened(state).map_or(&state.progress.sets[0][..], |(set, _)| set);
-        let solved = set.iter().filter(|own| state.progress.win(&own.id).is_some()).count();
+        let solved = set.iter().filter(|own| state.progress.hand_in.win(&own.id).is_some()).count();
         state.inform(format!(
-            "{name} has {solved} of {} solved. Each try at one is kept there from now on.",
+            "{name} has {solved} of {} solved. {later}",
             counted(set.len(), "challenge")
         ));
     }
@@ -86,8 +94,16 @@ pub fn hand_in_to(state: &mut AppState, file: PathBuf) {
 pub fn open_next(state: &mut AppState) {
     let (set, open) = opened(state).unzip();
     let next = state.progress.next_in(set.unwrap_or(&state.progress.sets[0]), open);
-    let loaded = Box::new(next.loaded.clone());
+    leave_for(next.loaded.clone(), state);
+}
+
+pub fn begin_set(state: &mut AppState, set: Vec<Challenge>) {
+    state.progress.use_set(set);
+    leave_for(state.progress.first_unsolved().loaded.clone(), state);
+}
+
+fn leave_for(loaded: Loaded, state: &mut AppState) {
     files::stop_loading(state);
     let puzzle_choice = loaded.puzzle_choice();
-    files::leave(state, Intent::Open(loaded, puzzle_choice));
+    files::leave(state, Intent::Open(Box::new(loaded), puzzle_choice));
 }

@@ -76,6 +76,8 @@ pub enum Command {
     Export,
     NewBoard,
     Describe,
+    CopyLink,
+    Paste,
     OpenPalette,
     ShowHelp,
     Quit,
@@ -85,6 +87,8 @@ pub enum Command {
     Confirm,
     Up,
     Down,
+    /// A click on this row of a list.
+    Choose(usize),
     NewLine,
     Recall,
     DeleteCopy,

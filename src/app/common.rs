@@ -35,6 +35,9 @@ pub fn run(command: Command, state: &mut AppState, activity: &dyn Activity, pane
             state.watched.iter_mut().for_each(|watched| watched.stop(&mut state.effects));
             state.inform(format!("Cancelled; {Record} runs it again."));
         }
+        Record if state.watched.as_ref().is_none_or(|watched| watched.is_pasted) => {
+            state.open(Prompt::trace());
+        }
         Command::NextChallenge => challenge::open_next(state),
         Command::HandIn => state.open(Prompt::hand_in()),
         Command::OpenMenu => files::open_menu(state, ".".into()),
@@ -42,6 +45,8 @@ pub fn run(command: Command, state: &mut AppState, activity: &dyn Activity, pane
         Command::SaveAs => state.open(Prompt::save_as(None)),
         Command::Export => export::offer(activity, state),
         Command::NewBoard => state.open(Prompt::new_board()),
+        Command::CopyLink => state.effects.push(Effect::CopyLink),
+        Command::Paste => state.effects.push(Effect::ReadClipboard),
         Command::OpenPalette => state.open(Picker::of_commands()),
         Command::ShowHelp => state.open(Help::new()),
         Command::Quit => files::leave(state, Intent::Quit),

@@ -11,6 +11,7 @@ use super::document::{Edit, Texts};
 use super::input::Key;
 use super::protocol::{Effect, SaveRequest};
 use super::state::{AppState, Change};
+use super::watching::Watched;
 use super::{challenge, export, files};
 use crate::answer::Submission;
 use crate::board::Marks;
@@ -18,6 +19,7 @@ use crate::format::Format;
 use crate::notation::{Notation, Written};
 use crate::puzzle::path::Ends;
 use crate::store::{Replace, Source};
+use crate::trace;
 
 /// The dialog has been closed, and is opened again unless the command ends it. Returns a command
 /// that was picked from a list.
@@ -30,6 +32,10 @@ pub fn run(
     call_off_menu_choice(state, &dialog);
     match (dialog, command) {
         (_, Back) => {}
+        (mut dialog, Command::Choose(row)) => match dialog.choose(row, &mut state.effects) {
+            Some(command) => return run(command, state, dialog, screen),
+            None => state.open(dialog),
+        },
         (Dialog::Menu(mut menu), Confirm) => {
             if let Some(source) = menu.confirm(&mut state.effects) {
                 files::open(state, source, None);
@@ -94,13 +100,27 @@ pub fn type_key(state: &mut AppState, key: Key) {
     }
 }
 
-/// Outside a dialog, pasted text is a board.
-pub fn paste(state: &mut AppState, text: String) {
+/// Outside a dialog, pasted text is a trace or a board.
+pub fn paste(state: &mut AppState, text: &str) {
     state.notice = None;
-    match &mut state.dialog {
-        Some(dialog) => dialog.paste(&text, &mut state.effects),
-        None => files::open(state, Source::Pasted(text.into()), None),
+    // A terminal pastes each line's end as Enter.
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if let Some(dialog) = &mut state.dialog {
+        dialog.paste(&text, &mut state.effects);
+    } else if !trace::is_trace(&text, state.board(), state.notation) {
+        files::open(state, Source::Pasted(text.into()), None);
+    } else if let Err(error) = watch(state, &text) {
+        state.complain(format!("The trace cannot be read: {error}."));
     }
+}
+
+fn watch(state: &mut AppState, text: &str) -> Result<()> {
+    text.clone_into(&mut state.last_answer);
+    let (_, first) =
+        trace::read(text, state.board(), state.notation).map_err(|cause| anyhow!(cause))?;
+    first.map(|written| notation_of(state, written)).transpose()?;
+    state.changes.push(Change::Watch(Watched::pasted(text.to_owned(), state.notation)));
+    Ok(())
 }
 
 /// Whoever goes on in the menu no longer waits for the board that was chosen before.
@@ -128,6 +148,12 @@ fn submit(state: &mut AppState, purpose: Purpose, text: &str) -> Result<()> {
             state
                 .changes
                 .push(Change::Edit(Edit::Describe(Texts { title, about: text.to_owned() })));
+        }
+        Purpose::Trace => watch(state, text)?,
+        Purpose::Answer
+            if state.puzzle.has_ends() && trace::is_trace(text, state.board(), state.notation) =>
+        {
+            watch(state, text)?;
         }
         Purpose::Answer => {
             text.clone_into(&mut state.last_answer);

@@ -8,6 +8,7 @@ use anyhow::{Context, Result};
 use super::activity::Activity;
 use super::command::Command::{Back, Watch};
 use super::dialog::{Prompt, Purpose, Question};
+use super::keymap::IS_BROWSER;
 use super::protocol::{Effect, ExportRequest, Exportable};
 use super::state::AppState;
 use crate::export::{
@@ -123,7 +124,7 @@ pub fn on_exported(
         Err(ExportError::Save(SaveError::Exists)) => {
             state.open(Question::ReplaceExport(request));
         }
-        Err(error @ ExportError::TooLong { .. }) => state.complain(format!(
+        Err(error @ ExportError::TooLong { .. }) if !IS_BROWSER => state.complain(format!(
             "Could not export {name}: {error}. 'knightlab render --steps' takes a part."
         )),
         Err(error) => state.complain(format!("Could not export {name}: {error}.")),

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::command::Command::{Back, Check, DeleteCopy, OpenMenu};
 use super::dialog::{Dialog, Menu, Prompt, Question};
+use super::keymap::IS_BROWSER;
 use super::protocol::{Effect, Intent, SaveRequest, Ticket};
 use super::state::{AppState, Change};
 use crate::format::{Format, ReadError, ReadErrorKind};
@@ -194,7 +195,8 @@ pub fn on_saved(state: &mut AppState, request: SaveRequest, result: Result<Stamp
     let name = shown(&request.path);
     match result {
         Ok(stamp) => {
-            let mut text = format!("Saved {name}.");
+            let place = if IS_BROWSER { " among your downloads" } else { "" };
+            let mut text = format!("Saved {name}{place}.");
             if let Some(Source::Recovered(copy)) = &state.document.origin().source {
                 let saved = Some(request.path.clone());
                 state.effects.push(Effect::Discard { copy: copy.clone(), saved });

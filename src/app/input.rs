@@ -35,6 +35,8 @@ pub enum Key {
     Arrow(Arrow),
     Shift(Arrow),
     Enter,
+    /// Only a browser tells it from Enter.
+    ShiftEnter,
     Esc,
     Tab,
     Backspace,
@@ -84,6 +86,7 @@ impl fmt::Display for Key {
             Self::Ctrl(c) => write!(f, "Ctrl-{}", c.to_ascii_uppercase()),
             Self::Arrow(arrow) => f.write_str(["←", "↓", "↑", "→"][arrow as usize]),
             Self::Shift(arrow) => write!(f, "Shift-{}", Self::Arrow(arrow)),
+            Self::ShiftEnter => f.write_str("Shift-Enter"),
             Self::Delete => f.write_str("Del"),
             Self::PageUp => f.write_str("PgUp"),
             Self::PageDown => f.write_str("PgDn"),

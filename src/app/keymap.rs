@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use super::command::{Command, Seek};
+use super::command::{Command, Hint, Seek};
 use super::input::Arrow;
 use super::input::Key::{self, Char, Ctrl};
 use crate::format::Ones;
@@ -42,9 +42,19 @@ pub struct Binding {
     row: &'static str,
 }
 
+pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
+
 /// Where there is no shell to be suspended to, Ctrl-Z undoes, as it does in other programs.
 const UNDO_KEYS: &[Key] = if cfg!(unix) { &[Char('u')] } else { &[Char('u'), Ctrl('z')] };
-const SUSPEND_KEYS: &[Key] = if cfg!(unix) { &[Ctrl('z')] } else { &[] };
+/// A browser keeps Ctrl-R, Ctrl-S and Ctrl-J for itself.
+const REDO_KEYS: &[Key] = if IS_BROWSER { &[Char('U')] } else { &[Char('U'), Ctrl('r')] };
+const SAVE_KEYS: &[Key] = if IS_BROWSER { &[Char('w')] } else { &[Char('w'), Ctrl('s')] };
+const NEW_LINE_KEYS: &[Key] = if IS_BROWSER { &[Key::ShiftEnter] } else { &[Ctrl('j')] };
+
+/// A command without keys is offered nowhere.
+const fn only_if(is_offered: bool, keys: &'static [Key]) -> &'static [Key] {
+    if is_offered { keys } else { &[] }
+}
 
 #[rustfmt::skip]
 const KEYMAP: &[Binding] = {
@@ -71,7 +81,7 @@ const KEYMAP: &[Binding] = {
         Board.bind(C::Forbid, &[Char('x')], "forbid or open a square"),
         Board.bind(C::ChoosePiece, &[Char('M')], "change the piece"),
         Board.bind(C::Undo, UNDO_KEYS, "undo").in_row("undo, redo"),
-        Board.bind(C::Redo, &[Char('U'), Ctrl('r')], "redo").in_row("undo, redo"),
+        Board.bind(C::Redo, REDO_KEYS, "redo").in_row("undo, redo"),
 
         Solving.bind(C::NextPuzzle, &[Key::Tab], "switch puzzle"),
         Solving.bind(C::NextAlgorithm, &[Char('a')], "next algorithm"),
@@ -117,20 +127,22 @@ const KEYMAP: &[Binding] = {
         Stepping.bind(C::ShowTree, &[Char('b')], "the whole search tree"),
         Stepping.bind(C::Follow, &[Char('f')], "cursor follows the search"),
         Stepping.bind(C::NextRival, &[Char('A')], "next rival in a comparison"),
-        Stepping.bind(C::Record, &[Char('R')], "run my own search again"),
+        Stepping.bind(C::Record, &[Char('R')], "watch my own search"),
         Stepping.bind(C::ShowFault, &[Char('!')], "its first wrong step"),
 
         Files.bind(C::OpenMenu, &[Char('o')], "open the board menu"),
-        Files.bind(C::Save, &[Char('w'), Ctrl('s')], "save"),
+        Files.bind(C::Save, SAVE_KEYS, "save"),
         Files.bind(C::SaveAs, &[Char('W')], "save as"),
         Files.bind(C::Export, &[Char('X')], "export a figure or the run"),
         Files.bind(C::NewBoard, &[Char('N')], "new board"),
         Files.bind(C::Describe, &[Char('T')], "set title and about line"),
+        Files.bind(C::CopyLink, only_if(IS_BROWSER, &[Char('Y')]), "copy a link to this"),
+        Files.bind(C::Paste, only_if(IS_BROWSER, &[Ctrl('v')]), "paste a board or a trace"),
         Files.bind(C::OpenPalette, &[Char(':')], "find a command by name"),
         Files.bind(C::ShowHelp, &[Char('?')], "help"),
-        Files.bind(C::Quit, &[Char('q')], "quit").in_row("quit"),
-        Files.bind(C::Interrupt, &[Ctrl('c')], "quit without a question").in_row("quit"),
-        Files.bind(C::Suspend, SUSPEND_KEYS, "suspend"),
+        Files.bind(C::Quit, only_if(!IS_BROWSER, &[Char('q')]), "quit").in_row("quit"),
+        Files.bind(C::Interrupt, only_if(!IS_BROWSER, &[Ctrl('c')]), "quit without a question").in_row("quit"),
+        Files.bind(C::Suspend, only_if(cfg!(unix), &[Ctrl('z')]), "suspend"),
     ]
 };
 
@@ -139,7 +151,7 @@ const DIALOG_KEYS: &[(Command, &[Key])] = &[
     (Command::Confirm, &[Key::Enter]),
     (Command::Up, &[Key::Arrow(Arrow::Up)]),
     (Command::Down, &[Key::Arrow(Arrow::Down)]),
-    (Command::NewLine, &[Ctrl('j')]),
+    (Command::NewLine, NEW_LINE_KEYS),
     (Command::Recall, &[Key::Arrow(Arrow::Up)]),
     (Command::DeleteCopy, &[Key::Delete]),
     (Command::ReadOnesAs(Ones::Open), &[Char('o')]),
@@ -196,6 +208,12 @@ impl Command {
         let mut all =
             KEYMAP.iter().map(|own| (own.command, own.keys)).chain(DIALOG_KEYS.iter().copied());
         all.find(|&(command, _)| command == self).map_or(&[], |(_, keys)| keys)
+    }
+}
+
+impl Hint {
+    pub fn is_offered(&self) -> bool {
+        self.commands.iter().all(|command| !command.keys().is_empty())
     }
 }
 

@@ -14,7 +14,10 @@ use crate::format::{BoardFile, Format, ReadError};
 use crate::lesson::{Evaluation, Evaluator, Job, Recording, Solution};
 use crate::puzzle::PuzzleChoice;
 use crate::puzzle::path::{BoardSpec, GenerateError};
-use crate::store::{HandIn, Listing, Loaded, Replace, SaveError, Scoreboard, Source, Stamp};
+use crate::scene::Caption;
+use crate::store::{
+    Challenge, HandIn, Listing, Loaded, Replace, SaveError, Scoreboard, Source, Stamp,
+};
 
 /// Names a request to a worker. A result with any ticket but the awaited one is stale.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
@@ -69,6 +72,12 @@ pub enum Action {
     Opened(Ticket, Source, Result<Loaded, ReadError>),
     Made(Ticket, BoardSpec, Result<Loaded, GenerateError>),
     ScoreboardNotSaved(String),
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    Notice(Caption),
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    FileChosen(Source),
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    SetChosen(Vec<Challenge>),
     /// With all that the file now holds.
     HandInSaved(PathBuf, io::Result<HandIn>),
     /// The export goes on, and has taken this many steps.
@@ -115,6 +124,9 @@ pub enum Effect {
         copy: PathBuf,
         saved: Option<PathBuf>,
     },
+    CopyLink,
+    ReadClipboard,
+    ChooseFiles,
     Suspend,
     Quit,
     /// Quit without asking, and keep unsaved edits for recovery.

@@ -22,6 +22,7 @@ pub enum Change {
     Edit(Edit),
     Check(Box<Submission>),
     Replace(Box<Loaded>, PuzzleChoice),
+    Watch(Watched),
 }
 
 /// The algorithm chosen for one puzzle, and the one that it races against.
@@ -64,7 +65,7 @@ pub struct AppState {
     pub awaited_board: Option<Ticket>,
     /// The name of the file that a worker is exporting.
     pub exporting: Option<String>,
-    /// The search that `knightlab watch` was given.
+    /// The search that `knightlab watch` was given, or a pasted trace.
     pub watched: Option<Watched>,
     pub progress: Progress,
     /// Whether a hint, an answer or a search has been seen since the board was opened.
@@ -168,10 +169,18 @@ impl AppState {
         self.algorithm_choices[self.puzzle as usize].methods()[0]
     }
 
+    pub fn rival(&self) -> Method {
+        self.algorithm_choices[self.puzzle as usize].methods()[1]
+    }
+
+    /// There is none while the user has not chosen one.
+    pub fn chosen_method(&self) -> Option<Method> {
+        self.algorithm_choices[self.puzzle as usize].is_asked_for.then(|| self.method())
+    }
+
     /// The method whose answer is wanted, if it is not just the fastest's.
     pub fn solver(&self) -> Option<Method> {
-        let is_asked_for = self.algorithm_choices[self.puzzle as usize].is_asked_for;
-        (is_asked_for && self.puzzle.row().solves_by_choice).then(|| self.method())
+        self.chosen_method().filter(|_| self.puzzle.row().solves_by_choice)
     }
 
     pub fn algorithm_choice(&mut self) -> &mut AlgorithmChoice {
@@ -211,6 +220,13 @@ impl AppState {
         let Some(watched) = &mut self.watched else { return };
         if let Err(missing) = watched.run(self.document.board(), self.notation, &mut self.effects) {
             self.complain(advice_on(missing));
+        }
+    }
+
+    /// A pasted trace is of one board, and is kept only while it is looked at.
+    pub fn drop_pasted_trace(&mut self) {
+        if let Some(mut pasted) = self.watched.take_if(|watched| watched.is_pasted) {
+            pasted.stop(&mut self.effects);
         }
     }
 

@@ -1,7 +1,6 @@
 //! Who gets each action, and each command.
 
 use std::mem;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use ratatui::layout::{Position, Rect};
@@ -11,42 +10,14 @@ use super::command::Command::{self, ShowHelp};
 use super::dialog::{Dialog, Question};
 use super::geometry::{Panes, Window};
 use super::input::{Button, Input, Key, Mouse};
+use super::options::{Opening, Options};
 use super::protocol::{Action, Effect, Hotspot, Ticket};
 use super::state::{AppState, Change};
 use super::watching::Watched;
 use super::{challenge, common, dialog_commands, export, files, keymap};
-use crate::answer::Submission;
 use crate::lesson::Recording;
-use crate::notation::Notation;
-use crate::puzzle::{Method, Puzzle, PuzzleChoice};
-use crate::store::{Loaded, Progress, Source};
-
-/// What the command line asked for, and what earlier sessions left.
-pub struct Options {
-    pub loaded: Loaded,
-    pub opening: Opening,
-    pub puzzle_choice: PuzzleChoice,
-    pub method: Option<Method>,
-    pub notation: Notation,
-    pub progress: Progress,
-    /// The copies of unsaved edits, newest first.
-    pub recovered: Vec<PathBuf>,
-    /// What `~` stands for in a typed path.
-    pub home: Option<PathBuf>,
-}
-
-/// What to show first.
-pub enum Opening {
-    Board,
-    /// A run, at this step.
-    Run(u64),
-    Answer(Box<Submission>),
-    Menu(PathBuf),
-    /// The user's own search.
-    Watched(Watched),
-    /// The question of what 1 means in this file.
-    Matrix(Source),
-}
+use crate::puzzle::{Method, Puzzle};
+use crate::store::{Link, Loaded, View};
 
 pub struct App {
     pub state: AppState,
@@ -79,25 +50,50 @@ impl App {
             is_dragging_timeline: false,
         };
         match options.opening {
-            Opening::Board => app.play_if_challenge(),
-            Opening::Run(step) => {
-                app.foreground =
-                    Stepping::at_step(&mut app.state, step).map(|run| Box::new(run) as _);
-            }
+            Opening::View(view) => app.show(view),
             Opening::Answer(submission) => app.make(Change::Check(submission)),
-            Opening::Watched(watched) => {
-                if let Some(file) = &watched.file {
-                    app.state.effects.push(Effect::WatchFile(file.clone()));
-                }
-                app.state.watched = Some(watched);
-                app.state.record();
-            }
+            Opening::Watched(watched) => app.make(Change::Watch(watched)),
             Opening::Menu(folder) => files::open_menu(&mut app.state, folder),
             Opening::Matrix(source) => app.state.open(Question::Ones(source)),
         }
         files::offer_copies(&mut app.state, &options.recovered);
         let effects = app.state.effects.take();
         (app, effects)
+    }
+
+    fn show(&mut self, view: View) {
+        match view {
+            View::Board => self.play_if_challenge(),
+            View::Answer => self.run(Command::Solve),
+            View::Play => self.run(Command::Play),
+            View::Run { step, rival } => {
+                if let Some(Method { algorithm, variation }) = rival {
+                    let choice = self.state.algorithm_choice();
+                    (choice.rival, choice.variations[1]) = (algorithm, variation);
+                }
+                let run = Stepping::at_step(&mut self.state, step, rival.is_some());
+                self.foreground = run.map(|run| Box::new(run) as _);
+            }
+        }
+    }
+
+    /// To what is on the screen. It holds the user's set if the board is one of that.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    pub fn link(&self) -> Link {
+        let (state, view) = (&self.state, self.activity().view(&self.state));
+        let source = state.document.origin().source.clone();
+        let set = state.progress.own_set();
+        let is_in_set = set.iter().any(|own| own.loaded.name() == state.document.name());
+        Link {
+            board: Some(Loaded { source, ..Loaded::unnamed(state.to_file()) }),
+            set: if is_in_set { set.to_vec() } else { Vec::new() },
+            method: match view {
+                View::Run { .. } => Some(state.method()),
+                _ => state.chosen_method(),
+            },
+            view,
+            notation: state.notation,
+        }
     }
 
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
@@ -161,7 +157,7 @@ impl App {
         match action {
             Action::Input(Input::Key(key)) => self.on_key(key),
             Action::Input(Input::Mouse(mouse, position)) => self.on_mouse(mouse, position),
-            Action::Input(Input::Paste(text)) => dialog_commands::paste(state, text),
+            Action::Input(Input::Paste(text)) => dialog_commands::paste(state, &text),
             Action::Input(Input::Resize(columns, rows)) => {
                 self.screen = Rect::new(0, 0, columns, rows);
             }
@@ -183,6 +179,9 @@ impl App {
             Action::Recorded(ticket, result) => self.on_recorded(ticket, result),
             Action::FileChanged if state.puzzle == Puzzle::Path => state.record(),
             Action::FileChanged => {}
+            Action::Notice(notice) => state.notice = Some(notice),
+            Action::FileChosen(source) => files::open(state, source, None),
+            Action::SetChosen(set) => challenge::begin_set(state, set),
             Action::ScoreboardNotSaved(reason) => {
                 state.complain(format!("Solved, but your progress could not be kept. {reason}."));
             }
@@ -227,9 +226,8 @@ impl App {
     }
 
     fn on_mouse(&mut self, mouse: Mouse, position: Position) {
-        let hotspot = self.hotspots.iter().find(|(area, _)| area.contains(position));
         let command = match (mouse, self.state.dialog.is_some()) {
-            (Mouse::Press(Button::Left), _) => hotspot.map(|&(_, command)| command),
+            (Mouse::Press(Button::Left), _) => self.command_at(position),
             (Mouse::WheelUp, false) => Some(Command::ZoomIn),
             (Mouse::WheelDown, false) => Some(Command::ZoomOut),
             (Mouse::WheelUp, true) => Some(Command::Up),
@@ -252,6 +250,17 @@ impl App {
         }
     }
 
+    /// What a click there asks for.
+    pub fn command_at(&self, position: Position) -> Option<Command> {
+        self.hotspots.iter().find(|(area, _)| area.contains(position)).map(|&(_, command)| command)
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub fn is_editable_at(&self, position: Position) -> bool {
+        let is_editing = self.foreground.is_none() && self.state.dialog.is_none();
+        is_editing && self.window(self.board_pane()).square_at(position).is_some()
+    }
+
     /// A key or a click ends the last notice, and any drag.
     fn begin_input(&mut self) {
         self.state.notice = None;
@@ -271,8 +280,11 @@ impl App {
             let own = self.foreground.as_mut().and_then(|activity| activity.run(command, state));
             match own.or_else(|| self.editing.run(command, state)) {
                 Some(transition) => self.follow(transition),
-                None => state.inform(activity::why_not(command, state)),
+                None => state.inform(activity::why_not(command)),
             }
+        }
+        if command == Command::Back && self.foreground.is_none() {
+            self.state.drop_pasted_trace();
         }
         if self.state.awaited_board == awaited {
             files::on_work_resumed(&mut self.state);
@@ -311,7 +323,16 @@ impl App {
                 self.state.replace(*loaded, puzzle_choice);
                 self.editing.clear(&mut self.state);
                 self.foreground = None;
+                self.state.drop_pasted_trace();
                 return self.play_if_challenge();
+            }
+            Change::Watch(watched) => {
+                if let Some(file) = &watched.file {
+                    self.state.effects.push(Effect::WatchFile(file.clone()));
+                }
+                (self.state.watched, self.state.puzzle) = (Some(watched), Puzzle::Path);
+                self.state.record();
+                self.editing.clear(&mut self.state)
             }
         };
         self.follow(transition);
@@ -370,14 +391,14 @@ impl App {
 }
 
 fn overrides_dialogs(command: Command) -> bool {
-    matches!(command, Command::Interrupt | Command::Suspend)
+    matches!(command, Command::Interrupt | Command::Suspend | Command::Paste)
 }
 
 /// Whether a worker's result could close `dialog`, or put a question in its place.
 fn would_interrupt(action: &Action, dialog: &Dialog) -> bool {
     match action {
         // The menu waits for the board that was chosen in it.
-        Action::Opened(..) => !matches!(dialog, Dialog::Menu(_)),
+        Action::Opened(..) | Action::SetChosen(_) => !matches!(dialog, Dialog::Menu(_)),
         Action::Made(..) | Action::Exported(..) => true,
         _ => false,
     }

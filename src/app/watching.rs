@@ -3,23 +3,41 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use anyhow::anyhow;
+
 use super::command::Command::{Back, Record};
 use super::protocol::{Effect, Effects, Ticket};
 use crate::board::Board;
 use crate::cancel::Cancel;
 use crate::lesson::Recording;
 use crate::notation::Notation;
+use crate::puzzle::Variation;
 use crate::puzzle::path::{Ends, MissingMark};
+use crate::trace::{self, Trace};
 
 /// Runs the search on a board, and words its review in a notation.
 pub type Recorder =
     Arc<dyn Fn(Arc<Board>, Ends, Notation, &Cancel) -> anyhow::Result<Recording> + Send + Sync>;
+
+/// Gives what the search does on a board.
+pub type Tracer = Box<dyn Fn(&Board, Ends, &Cancel) -> anyhow::Result<Trace> + Send + Sync>;
+
+/// The search is held to `variation`.
+pub fn recorder(name: String, tracer: Tracer, variation: Variation) -> Recorder {
+    Arc::new(move |board, ends, notation, cancel| {
+        let review =
+            trace::review(&tracer(&board, ends, cancel)?, &board, ends, variation, notation);
+        let review = review.map_err(|cause| anyhow!("{name} cannot be watched: {cause}"))?;
+        Ok(Recording { name: name.clone(), board, review })
+    })
+}
 
 pub struct Watched {
     name: String,
     recorder: Recorder,
     /// There is none for standard input.
     pub file: Option<PathBuf>,
+    pub is_pasted: bool,
     /// Those of its last run.
     pub board: Option<Arc<Board>>,
     pub notation: Notation,
@@ -34,11 +52,22 @@ impl Watched {
             name,
             recorder,
             file,
+            is_pasted: false,
             board: None,
             notation: Notation::default(),
             awaited: None,
             has_fault: None,
         }
+    }
+
+    /// Its numbers stay in the notation in which it was pasted.
+    pub fn pasted(text: String, notation: Notation) -> Self {
+        let name = "your trace".to_owned();
+        let tracer: Tracer = Box::new(move |board, _, _| {
+            Ok(trace::read(&text, board, notation).map_err(|cause| anyhow!(cause))?.0)
+        });
+        let recorder = recorder(name.clone(), tracer, Variation::default());
+        Self { is_pasted: true, ..Self::new(name, None, recorder) }
     }
 
     pub fn run(

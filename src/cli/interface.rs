@@ -17,7 +17,7 @@ use crate::app::{Opening, Options};
 use crate::format::ReadErrorKind;
 use crate::notation::Notation;
 use crate::render::Look;
-use crate::store::{HandIn, Loaded, Progress, Source, recovery, shown};
+use crate::store::{HandIn, Link, Progress, Source, View, recovery, shown};
 use crate::terminal;
 
 pub fn run(args: &InterfaceArgs) -> Result<ExitCode> {
@@ -32,7 +32,7 @@ pub fn run(args: &InterfaceArgs) -> Result<ExitCode> {
         (_, Some(_), Some(_)) => {
             bail!("--step opens a run on one board, so give a BOARD and not a folder")
         }
-        (Ok(input), folder, step) => (input, folder.map(Opening::Menu).or(step.map(Opening::Run))),
+        (Ok(input), folder, step) => (input, folder.map(Opening::Menu).or(step.map(run_at))),
         (Err(error), ..) if plays => return Err(error),
         (Err(error), ..) => {
             let source = matrix_to_ask_about(&error, args).ok_or(error)?;
@@ -42,9 +42,7 @@ pub fn run(args: &InterfaceArgs) -> Result<ExitCode> {
     operands.mark(&mut input)?;
     let puzzle_choice = choose_puzzle(args.puzzle, asked, args.closing, &input);
     let namer = operands.output_notation(&args.input).on(input.board());
-    let (named, first) = (args.algorithm.algorithm(), puzzle_choice.puzzle.algorithms()[0]);
-    let method = args.variation.method(named.or(Some(first)), namer)?;
-    let method = method.filter(|&method| named.is_some() || method != first.into());
+    let method = args.variation.chosen(args.algorithm.algorithm(), puzzle_choice.puzzle, namer)?;
     if args.step.is_some() {
         puzzle_choice.pose(input.board().marks()).map_err(|mark| input.lacks(mark))?;
     }
@@ -59,9 +57,13 @@ pub fn run(args: &InterfaceArgs) -> Result<ExitCode> {
         input.loaded.parsed.file.set_puzzle(puzzle_choice.into());
         return play(input, asked.is_some(), args, notation);
     }
-    let options =
-        options(input.loaded, opening.unwrap_or(Opening::Board), notation, Progress::load());
-    open(Options { puzzle_choice, method, ..options }, args.look)
+    let opening = opening.unwrap_or(Opening::View(View::Board));
+    let options = Options::new(input.loaded, Progress::load());
+    open(Options { opening, puzzle_choice, method, notation, ..options }, args.look)
+}
+
+fn run_at(step: u64) -> Opening {
+    Opening::View(View::Run { step, rival: None })
 }
 
 /// Opens the first challenge that is unsolved. Without a board of the user's, they are the built-in ones.
@@ -71,22 +73,14 @@ fn play(
     args: &InterfaceArgs,
     notation: Notation,
 ) -> Result<ExitCode> {
+    let set = set::to_play(&args.operands, input, is_puzzle_asked, &args.input)?;
     let mut progress = Progress::load();
-    match &args.operands[..] {
-        [folder] if Path::new(folder).is_dir() => {
-            ensure!(!is_puzzle_asked, "in a set, each file names its puzzle, as in 'puzzle: tour'");
-            progress.sets.insert(0, set::load(folder, &args.input)?);
-        }
-        [] if args.input.size.is_none() && args.input.forbid.is_empty() && !is_puzzle_asked => {}
-        _ => progress.sets.insert(0, vec![set::challenge(input)?]),
-    }
     if let Some(file) = &args.hand_in {
         let kept = HandIn::default().add_to(file);
         progress.hand_in = kept.with_context(|| format!("--hand-in: {}", shown(file)))?;
         progress.hand_in_file = Some(file.clone());
     }
-    let first = progress.next_in(&progress.sets[0], None).loaded.clone();
-    open(options(first, Opening::Board, notation, progress), args.look)
+    open(Options::of_link(Link { set, notation, ..Link::default() }, progress), args.look)
 }
 
 /// Once standard input has been read, the keys come from the terminal itself.
@@ -103,30 +97,13 @@ pub fn require_terminal(is_input_read: bool, advice: &str) -> Result<()> {
 }
 
 /// With what earlier runs of the program have left.
-pub fn options(
-    mut loaded: Loaded,
-    opening: Opening,
-    notation: Notation,
-    progress: Progress,
-) -> Options {
-    if let Some(Source::File(path)) = &loaded.source
+pub fn open(mut options: Options, look: LookArgs) -> Result<ExitCode> {
+    if let Some(Source::File(path)) = &options.loaded.source
         && let Some(copy) = recovery::copy_at(path)
     {
-        loaded.source = Some(Source::Recovered(copy));
+        options.loaded.source = Some(Source::Recovered(copy));
     }
-    Options {
-        puzzle_choice: loaded.puzzle_choice(),
-        loaded,
-        opening,
-        recovered: recovery::copies(),
-        home: dirs::home_dir(),
-        progress,
-        method: None,
-        notation,
-    }
-}
-
-pub fn open(options: Options, look: LookArgs) -> Result<ExitCode> {
+    (options.recovered, options.home) = (recovery::copies(), dirs::home_dir());
     terminal::run(options, Look::from_environment(look.theme, look.ascii))
 }
 

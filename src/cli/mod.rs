@@ -13,6 +13,7 @@ mod exit;
 mod generate;
 mod input;
 mod interface;
+mod link;
 mod manual;
 mod operands;
 mod output;
@@ -77,6 +78,7 @@ fn run(cli: Cli) -> Result<ExitCode> {
         Verb::Watch(args) => return watch::run(&args),
         Verb::Distances(args) => distances::run(&args),
         Verb::Render(args) => render::run(&args),
+        Verb::Link(args) => link::run(&args),
         Verb::Convert(args) => boards::convert(&args),
         Verb::Generate(args) => generate::run(&args),
         Verb::Boards => boards::list(),

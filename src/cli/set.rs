@@ -1,6 +1,6 @@
 //! A set of challenges: the boards of a folder, or one board.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
@@ -10,9 +10,25 @@ use anyhow::{Context, Result, anyhow, ensure};
 use super::args::BoardArgs;
 use super::input::Input;
 use super::output::remark;
-use crate::format::decode;
 use crate::puzzle::Puzzle;
-use crate::store::{Challenge, Source, board_files, shown};
+use crate::store::{Challenge, board_files, folder, shown};
+
+/// What `--play` plays. Without a board of the user's it is empty, for the built-in challenges.
+pub fn to_play(
+    operands: &[OsString],
+    input: Input,
+    is_puzzle_asked: bool,
+    args: &BoardArgs,
+) -> Result<Vec<Challenge>> {
+    match operands {
+        [folder] if Path::new(folder).is_dir() => {
+            ensure!(!is_puzzle_asked, "in a set, each file names its puzzle, as in 'puzzle: tour'");
+            load(folder, args)
+        }
+        [] if args.size.is_none() && args.forbid.is_empty() && !is_puzzle_asked => Ok(Vec::new()),
+        _ => Ok(vec![challenge(input)?]),
+    }
+}
 
 /// There is at least one, and they are in the order of their names.
 pub fn load(operand: &OsStr, args: &BoardArgs) -> Result<Vec<Challenge>> {
@@ -41,21 +57,15 @@ pub fn load(operand: &OsStr, args: &BoardArgs) -> Result<Vec<Challenge>> {
     Ok(set)
 }
 
-/// Those may well be kept beside the boards.
 fn is_hand_in_or_marks(file: &Path) -> bool {
     let mut head = Vec::new();
     File::open(file).and_then(|own| own.take(100).read_to_end(&mut head)).ok();
-    ["knightlab-hand-in", "file,passed,cases"].iter().any(|sign| decode(&head).0.contains(sign))
+    folder::is_hand_in(&head) || folder::is_marks(&head)
 }
 
 pub fn challenge(mut input: Input) -> Result<Challenge> {
-    let choice = input.loaded.puzzle_choice();
-    if choice.puzzle == Puzzle::Placement {
+    if input.loaded.puzzle_choice().puzzle == Puzzle::Placement {
         input = input.without_a_mover()?;
     }
-    input.loaded.parsed.file.set_puzzle(choice.into());
-    let name = input.loaded.source.as_ref().map_or("the board".to_owned(), Source::name);
-    Challenge::new(input.loaded).map_err(|_| {
-        anyhow!("{name}: a path needs a start and an end; for a tour, add the line 'puzzle: tour'")
-    })
+    Challenge::of_set(input.loaded).map_err(|cause| anyhow!(cause))
 }

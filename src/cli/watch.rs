@@ -23,7 +23,7 @@ use super::operands::{Operands, notation_after};
 use super::output::Output;
 use super::progress::stop_on;
 use super::source::name_of;
-use crate::app::{Opening, Options, Recorder, Watched};
+use crate::app::{Opening, Options, Tracer, Watched, recorder};
 use crate::board::{Board, Square};
 use crate::cancel::Cancel;
 use crate::export::{Content, RunRange, SlideBuilder, Steps};
@@ -39,8 +39,6 @@ use crate::trace::{self, Ending, Trace};
 
 /// A longer trace is cut.
 const MOST_MEBIBYTES: u64 = 16;
-
-type Tracer = Box<dyn Fn(&Board, Ends, &Cancel) -> Result<Trace> + Send + Sync>;
 
 /// A program or a trace.
 struct Subject {
@@ -83,21 +81,13 @@ pub fn run(args: &WatchArgs) -> Result<ExitCode> {
     };
     let ends = mark_corners(&mut input)?;
 
-    let own_name = name.clone();
-    let recorder: Recorder = Arc::new(move |board, ends, notation, cancel| {
-        let review =
-            trace::review(&tracer(&board, ends, cancel)?, &board, ends, variation, notation);
-        let review = review.map_err(|cause| anyhow!("{own_name} cannot be watched: {cause}"))?;
-        Ok(Recording { name: own_name.clone(), board, review })
-    });
+    let recorder = recorder(name.clone(), tracer, variation);
     if destination.is_none() && !args.json {
         let file = Some(PathBuf::from(file)).filter(|path| file != "-" && path.is_file());
         let opening = Opening::Watched(Watched::new(name, file, recorder));
-        let options = interface::options(input.loaded, opening, notation, Progress::load());
-        return interface::open(
-            Options { puzzle_choice: Puzzle::Path.into(), ..options },
-            args.look,
-        );
+        let (puzzle_choice, options) =
+            (Puzzle::Path.into(), Options::new(input.loaded, Progress::load()));
+        return interface::open(Options { opening, puzzle_choice, notation, ..options }, args.look);
     }
 
     let board = Arc::new(input.board().clone());

@@ -55,6 +55,18 @@ impl Notation {
         Axes { first, is_from_top, is_row_first }
     }
 
+    /// As `--notation` has it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Chess => "chess",
+            Self::Xy => "xy",
+            Self::Rc => "rc",
+            Self::Rc0 => "rc0",
+            Self::Movingai => "movingai",
+            Self::Index => "index",
+        }
+    }
+
     /// Round and round.
     pub fn next(self) -> Self {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]

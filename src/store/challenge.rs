@@ -2,7 +2,7 @@
 
 use std::hash::Hasher;
 
-use super::{BuiltIn, Loaded};
+use super::{BuiltIn, Loaded, Source};
 use crate::board::Board;
 use crate::format::StatedPuzzle;
 use crate::puzzle::path::MissingMark;
@@ -26,6 +26,18 @@ impl Challenge {
         let mut hash = fnv::FnvHasher::default();
         hash.write(format!("{}\n{bare}", StatedPuzzle::from(choice).name()).as_bytes());
         Ok(Self { loaded, problem, id: format!("{:016x}", hash.finish()) })
+    }
+
+    /// A board that somebody has set, or why it cannot be played.
+    pub fn of_set(mut loaded: Loaded) -> Result<Self, String> {
+        let name = loaded.source.as_ref().map_or("the board".to_owned(), Source::name);
+        let choice = loaded.puzzle_choice();
+        loaded.parsed.file.set_puzzle(choice.into());
+        Self::new(loaded).map_err(|_| {
+            format!(
+                "{name}: a path needs a start and an end; for a tour, add the line 'puzzle: tour'"
+            )
+        })
     }
 
     pub fn built_in_set() -> Vec<Self> {

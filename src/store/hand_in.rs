@@ -1,12 +1,24 @@
 //! What a student has played on a set of challenges.
 
+use std::io;
+
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Challenge, Win};
 use crate::answer::Claim;
 
+const VERSION: u32 = 1;
+
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct HandIn(pub(super) Vec<Try>);
+pub struct HandIn(Vec<Try>);
+
+#[derive(Serialize, Deserialize)]
+struct HandInFile {
+    #[serde(rename = "knightlab-hand-in")]
+    version: u32,
+    tries: Vec<Try>,
+}
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Try {
@@ -40,6 +52,29 @@ impl Try {
 }
 
 impl HandIn {
+    pub fn from_json(text: &str) -> io::Result<Self> {
+        let json: Value = serde_json::from_str(text).or(Err(Self::damaged()))?;
+        if json["knightlab-hand-in"].as_u64() > Some(VERSION.into()) {
+            return Err(io::Error::other("it is from a later release of knightlab"));
+        }
+        let HandInFile { tries, .. } = serde_json::from_value(json).or(Err(Self::damaged()))?;
+        let is_sound = tries.iter().all(|own| own.claim().is_some());
+        is_sound.then_some(Self(tries)).ok_or_else(Self::damaged)
+    }
+
+    pub(super) fn damaged() -> io::Error {
+        io::Error::other("it is damaged, or is no hand-in")
+    }
+
+    pub fn to_json(&self) -> String {
+        let file = HandInFile { version: VERSION, tries: self.0.clone() };
+        serde_json::to_string_pretty(&file).expect("it is plain data")
+    }
+
+    pub fn add(&mut self, later: &Self) {
+        later.0.iter().cloned().for_each(|own| self.record(own));
+    }
+
     pub fn tries(&self) -> &[Try] {
         &self.0
     }

@@ -38,6 +38,7 @@ impl Entry {
     /// The place and the heading of its group.
     pub fn group(&self) -> (usize, &'static str) {
         match (&self.kind, &self.summary) {
+            (EntryKind::FileChooser, _) => (0, ""),
             (EntryKind::Board(Source::Recovered(_)), _) => (0, "Recovered edits"),
             (_, Some(Summary { puzzle, .. })) => (1 + *puzzle as usize, puzzle.row().title),
             (EntryKind::Board(_), None) => (usize::MAX - 1, "Other files"),
@@ -50,6 +51,9 @@ impl Entry {
 pub enum EntryKind {
     Board(Source),
     Folder(PathBuf),
+    /// The browser's own dialog.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    FileChooser,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -5,7 +5,9 @@ mod builtin;
 mod challenge;
 #[cfg(feature = "app")]
 mod disk;
+pub mod folder;
 mod hand_in;
+pub mod link;
 mod listing;
 mod progress;
 mod saving;
@@ -19,8 +21,9 @@ pub use disk::{
     board_files, check_writable, is_same_file, list, recovery, write_file, write_output,
 };
 pub use hand_in::{HandIn, Try};
+pub use link::{Link, View};
 pub use listing::{Entry, EntryKind, Listing};
 pub use progress::Progress;
 pub use saving::{Replace, SaveError, Stamp};
 pub use scoreboard::{Scoreboard, Win};
-pub use source::{Loaded, Source, board_name, file_name, shown};
+pub use source::{Loaded, Source, board_name, copy_name, file_name, is_name_of_a_copy, shown};

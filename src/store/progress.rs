@@ -25,9 +25,33 @@ impl Progress {
         Self { sets: vec![built_in], scoreboard, hand_in: HandIn::default(), hand_in_file: None }
     }
 
+    /// The user's own set. It is empty if there is none.
+    pub fn own_set(&self) -> &[Challenge] {
+        if self.sets.len() > 1 { &self.sets[0] } else { &[] }
+    }
+
+    /// It takes the place of any earlier one, and an empty one leaves none.
+    pub fn use_set(&mut self, set: Vec<Challenge>) {
+        self.sets.splice(..self.sets.len() - 1, Some(set).filter(|set| !set.is_empty()));
+    }
+
+    /// For somebody who goes on with a hand-in that they began elsewhere.
+    #[cfg(target_family = "wasm")]
+    pub fn add_tries(&mut self, tries: &HandIn) {
+        self.hand_in.add(tries);
+        for own in tries.tries() {
+            tries.win(&own.id).into_iter().for_each(|win| self.scoreboard.record(&own.id, win));
+        }
+    }
+
     /// For a hand-in, a board is not done until it is in that.
     pub fn win(&self, id: &str) -> Option<Win> {
         if self.hand_in_file.is_some() { self.hand_in.win(id) } else { self.scoreboard.win(id) }
+    }
+
+    /// Of the user's own set, or else of the built-in one.
+    pub fn first_unsolved(&self) -> &Challenge {
+        self.next_in(&self.sets[0], None)
     }
 
     /// The first that is unsolved after the `open` one, round and round. With none, the next.

@@ -4,7 +4,7 @@ use std::io;
 use std::time::SystemTime;
 
 /// Enough of a file's metadata to notice that it has been written since.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Stamp {
     pub(super) length: u64,
     pub(super) modified: Option<SystemTime>,

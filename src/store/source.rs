@@ -54,6 +54,10 @@ impl Loaded {
         file.stated_puzzle().unwrap_or(StatedPuzzle::by_marks(file.board())).into()
     }
 
+    pub fn has_name(&self) -> bool {
+        matches!(self.source, Some(Source::BuiltIn(_) | Source::File(_) | Source::Recovered(_)))
+    }
+
     pub fn name(&self) -> String {
         board_name(self.source.as_ref())
     }
@@ -88,4 +92,16 @@ pub fn shown(path: &Path) -> String {
 
 pub fn file_name(path: &Path) -> String {
     shown(path.file_name().map_or(path, Path::new))
+}
+
+/// What a copy of the unsaved edits to a board is called.
+pub fn copy_name(board: &str, number: u32) -> String {
+    let stem = Path::new(board).file_stem().unwrap_or_default().to_string_lossy();
+    let stem: String = stem.chars().filter(|&c| c.is_alphanumeric() || c == '-').take(40).collect();
+    format!("{}-unsaved-{number}.txt", stem.split("-unsaved").next().unwrap_or_default())
+}
+
+pub fn is_name_of_a_copy(name: &str) -> bool {
+    let number = name.strip_suffix(".txt").and_then(|stem| stem.rsplit_once("-unsaved-"));
+    number.is_some_and(|(_, number)| number.parse::<u32>().is_ok())
 }

@@ -2,67 +2,53 @@
 
 use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, Sender};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use crossterm::terminal;
-use ratatui::buffer::Buffer;
 
-use super::clock::Clock;
 use super::message::{Ending, Message};
 use super::screen::Screen;
 use super::workers::Workers;
-use crate::app::{self, Action, App, Effect, Input, Playback, Theme, Tick, burst};
+use crate::app::{Action, Effect, Input, burst};
 use crate::render::Look;
+use crate::runtime::{Driver, SLICE};
 use crate::store::{self, recovery};
-
-/// The time between frames that no key asked for.
-const FRAME: Duration = Duration::from_millis(33);
-/// How long the loop steps a run, or reads a burst of keys, before it looks up.
-const SLICE: Duration = Duration::from_millis(2);
 
 /// The loop goes on while this is `Ok`.
 type Flow = Result<(), Ending>;
 
 pub struct EventLoop<'a> {
-    app: &'a mut App,
+    driver: &'a mut Driver,
     screen: &'a mut Screen,
     look: Look,
-    theme: Theme,
     messages: Receiver<Message>,
     /// What is left of the last burst. It comes before any message.
     typed: VecDeque<Input>,
     workers: Workers,
-    clock: Clock,
-    /// When the screen is to be drawn, if anything has changed.
-    frame_due: Option<Instant>,
-    last_frame: Instant,
 }
 
 impl<'a> EventLoop<'a> {
     pub fn new(
-        app: &'a mut App,
+        driver: &'a mut Driver,
         screen: &'a mut Screen,
         look: Look,
         wake: &Sender<Message>,
         messages: Receiver<Message>,
     ) -> Self {
         Self {
-            app,
+            driver,
             screen,
             look,
-            theme: Theme::new(look),
             messages,
             typed: VecDeque::new(),
             workers: Workers::spawn(wake),
-            clock: Clock::default(),
-            frame_due: None,
-            // A reply about the background that has just come is read before the first frame.
-            last_frame: Instant::now() + SLICE,
         }
     }
 
-    pub fn run(mut self, first_effects: Vec<Effect>) -> Ending {
-        let mut flow = self.perform_all(first_effects).and_then(|()| self.measure_screen());
+    pub fn run(mut self) -> Ending {
+        // A reply about the background that has just come is read before the first frame.
+        let mut flow =
+            self.measure_screen().and_then(|()| self.listen(Some(Instant::now() + SLICE)));
         loop {
             match flow {
                 Ok(()) => flow = self.turn(),
@@ -74,10 +60,15 @@ impl<'a> EventLoop<'a> {
     fn turn(&mut self) -> Flow {
         // A key gets its frame before a run takes more time.
         self.draw_if_due()?;
-        self.keep_time()?;
+        self.driver.keep_time(self.workers.solver.progress());
+        self.perform_all()?;
         self.draw_if_due()?;
+        self.listen(self.next_deadline())
+    }
 
-        let mut message = self.next_message(self.next_deadline());
+    /// Waits for a message, and then takes those that have piled up, for one slice at most.
+    fn listen(&mut self, deadline: Option<Instant>) -> Flow {
+        let mut message = self.next_message(deadline);
         let began = Instant::now();
         while let Some(received) = message {
             self.receive(received)?;
@@ -96,106 +87,53 @@ impl<'a> EventLoop<'a> {
     }
 
     fn draw_if_due(&mut self) -> Flow {
-        if self.screen.is_ready() && self.frame_due.take_if(|due| *due <= Instant::now()).is_some()
-        {
-            let (app, theme) = (&*self.app, &self.theme);
-            let mut drawn = None;
-            let draw = |buffer: &mut Buffer| {
-                drawn = Some(Action::Drawn(buffer.area, app::draw(buffer, app, theme)));
-            };
-            self.screen.draw(draw).map_err(|_| Ending::HANG_UP)?;
-            // It changes nothing that is shown, so it must not ask for another frame.
-            drawn.map(|drawn| self.app.update(drawn));
-            self.last_frame = Instant::now();
+        if self.screen.is_ready() && self.driver.is_frame_due() {
+            self.screen.send(self.driver.frame(terminal::size().map_err(|_| Ending::HANG_UP)?));
         }
         Ok(())
     }
 
-    /// Nothing is due while the interface is idle or paused, so it then sleeps for good.
+    /// Without one, the loop sleeps until a message comes.
     fn next_deadline(&self) -> Option<Instant> {
-        if self.app.playback().is_some_and(Playback::has_work) {
+        if self.driver.has_work() {
             return Some(Instant::now());
         }
-        let next_frame = self.last_frame + FRAME;
-        let next_step = self.clock.next_step().map(|due| due.max(next_frame));
-        let wants_tick = self.app.activity().is_solving();
-        [self.frame_due, next_step, wants_tick.then_some(next_frame)]
-            .into_iter()
-            .flatten()
-            .min()
-            // The terminal wakes the loop once it has taken the last frame.
-            .filter(|_| self.screen.is_ready())
-    }
-
-    fn keep_time(&mut self) -> Flow {
-        let pace = self.app.playback().filter(|playback| playback.is_playing()).map(Playback::pace);
-        let steps = self.clock.tick(pace, Instant::now());
-        if steps > 0 {
-            self.dispatch(Action::Clock(Tick::StepsDue(steps)))?;
-        }
-        if self.app.activity().is_solving() && self.last_frame.elapsed() >= FRAME {
-            self.dispatch(Action::Clock(Tick::Solving(self.workers.solver.progress())))?;
-        }
-        self.work_a_slice()
-    }
-
-    /// A step takes nanoseconds or milliseconds, so the batches start at one and double.
-    fn work_a_slice(&mut self) -> Flow {
-        const LARGEST_BATCH: u64 = 256;
-        let (began, mut batch) = (Instant::now(), 1);
-        while self.app.playback().is_some_and(Playback::has_work) && began.elapsed() < SLICE {
-            self.dispatch(Action::Clock(Tick::Work(batch)))?;
-            batch = (batch * 2).min(LARGEST_BATCH);
-        }
-        Ok(())
+        // The terminal wakes the loop once it has taken the last frame.
+        self.driver.next_deadline().filter(|_| self.screen.is_ready())
     }
 
     fn receive(&mut self, message: Message) -> Flow {
         match message {
-            Message::Input(input) => {
-                self.dispatch(Action::Input(input))?;
-                // A short jump is over before the next key or frame.
-                if self.app.playback().is_some_and(Playback::is_jumping) {
-                    self.work_a_slice()?;
-                }
-                self.frame_due = Some(self.last_frame);
-                Ok(())
-            }
+            Message::Input(input) => self.driver.input(input),
             Message::Burst(text) => {
-                self.typed = burst::inputs(&text, &self.app.state).into();
-                Ok(())
+                self.typed = burst::inputs(&text, &self.driver.app.state).into();
             }
-            Message::Resized => self.measure_screen(),
-            Message::Background(theme) => {
-                self.theme = Theme::new(Look { theme, ..self.look });
-                self.frame_due = Some(self.last_frame);
-                Ok(())
-            }
-            Message::Wake => self.collect_results(),
+            Message::Resized => self.measure_screen()?,
+            Message::Background(theme) => self.driver.set_look(Look { theme, ..self.look }),
+            Message::Wake => self.collect_results()?,
             #[cfg(unix)]
-            Message::Suspend => self.suspend(),
+            Message::Suspend => self.suspend()?,
             #[cfg(unix)]
-            Message::Resumed => self.resume(),
-            Message::End(ending) => Err(ending),
+            Message::Resumed => self.resume()?,
+            Message::End(ending) => return Err(ending),
         }
+        self.perform_all()
     }
 
     fn collect_results(&mut self) -> Flow {
         while let Some(result) = self.workers.next_result() {
-            self.dispatch(result)?;
-            self.frame_due = Some(self.last_frame);
+            self.deliver(result)?;
         }
         Ok(())
     }
 
-    fn dispatch(&mut self, action: Action) -> Flow {
-        self.frame_due.get_or_insert(self.last_frame + FRAME);
-        let effects = self.app.update(action);
-        self.perform_all(effects)
+    fn deliver(&mut self, action: Action) -> Flow {
+        self.driver.deliver(action);
+        self.perform_all()
     }
 
-    fn perform_all(&mut self, effects: Vec<Effect>) -> Flow {
-        for effect in effects {
+    fn perform_all(&mut self) -> Flow {
+        for effect in self.driver.take_effects() {
             self.perform(effect)?;
             self.collect_results()?;
         }
@@ -221,25 +159,27 @@ impl<'a> EventLoop<'a> {
             Effect::StopLoading => self.workers.loader.stop(),
             Effect::SaveScoreboard(scoreboard) => {
                 if let Err(reason) = scoreboard.save() {
-                    self.dispatch(Action::ScoreboardNotSaved(reason))?;
+                    self.deliver(Action::ScoreboardNotSaved(reason))?;
                 }
             }
             Effect::SaveHandIn(file, hand_in) => {
                 let result = hand_in.add_to(&file);
-                self.dispatch(Action::HandInSaved(file, result))?;
+                self.deliver(Action::HandInSaved(file, result))?;
             }
             // On the loop itself, so that no edit and no signal can come between.
             Effect::Save(request, file) => {
                 let result = store::write_file(&request.path, request.replace, |out| {
                     file.write(request.format, out)
                 });
-                self.dispatch(Action::Saved(request, result))?;
+                self.deliver(Action::Saved(request, result))?;
             }
             Effect::Discard { copy, saved } => recovery::discard(&copy, saved.as_deref()),
             #[cfg(unix)]
             Effect::Suspend => self.suspend()?,
             #[cfg(not(unix))]
             Effect::Suspend => {}
+            // No key here asks for these.
+            Effect::CopyLink | Effect::ReadClipboard | Effect::ChooseFiles => {}
             Effect::Quit => return Err(Ending::Quit),
             Effect::Interrupt => return Err(Ending::Interrupted),
         }
@@ -271,7 +211,7 @@ impl<'a> EventLoop<'a> {
     #[cfg(unix)]
     fn resume(&mut self) -> Flow {
         self.screen.take().map_err(|_| Ending::HANG_UP)?;
-        self.clock = Clock::default();
+        self.driver.resume();
         self.collect_results()?;
         self.measure_screen()
     }

@@ -2,8 +2,6 @@
 //! threads, files and the clock.
 
 mod background;
-mod clock;
-mod codes;
 mod event_loop;
 mod input;
 mod keyboard;
@@ -21,8 +19,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use anyhow::{Context, Result};
 
 use crate::app::Command::OpenMenu;
-use crate::app::{App, Options};
+use crate::app::{App, Opening, Options};
 use crate::render::Look;
+use crate::runtime::Driver;
 use crate::store::{recovery, shown};
 use event_loop::EventLoop;
 use message::{Ending, Message};
@@ -30,7 +29,8 @@ use screen::{LONG_WAIT, SHORT_WAIT, Screen};
 
 /// Runs the interface. However it ends, unsaved edits are kept and then the terminal is restored.
 pub fn run(options: Options, look: Look) -> Result<ExitCode> {
-    let (mut app, effects) = App::new(options);
+    let is_watching = matches!(options.opening, Opening::Watched(_));
+    let mut driver = Driver::new(options, look);
     let (sender, messages) = mpsc::channel();
     listeners::for_signals(&sender).context("cannot watch for signals")?;
     let mut screen = Screen::open(sender.clone()).context("cannot set up the terminal")?;
@@ -42,15 +42,16 @@ pub fn run(options: Options, look: Look) -> Result<ExitCode> {
     }
     keyboard::listen(sender.clone(), asks);
 
-    let run = || EventLoop::new(&mut app, &mut screen, look, &sender, messages).run(effects);
+    let run = || EventLoop::new(&mut driver, &mut screen, look, &sender, messages).run();
     let ending = panic::catch_unwind(AssertUnwindSafe(run)).unwrap_or(Ending::Panicked);
 
+    let app = driver.app;
     let is_unsaved = ending != Ending::Quit && app.state.document.has_unsaved_edits();
     let note = is_unsaved.then(|| keep(&app));
     let patience = if matches!(ending, Ending::Signal(_)) { SHORT_WAIT } else { LONG_WAIT };
     screen.close(panics.try_iter().chain(note).collect(), patience);
     Ok(ExitCode::from(match (ending.exit_code(), &app.state.watched) {
-        (0, Some(watched)) => watched.has_fault.map_or(2, u8::from),
+        (0, Some(watched)) if is_watching => watched.has_fault.map_or(2, u8::from),
         (code, _) => code,
     }))
 }

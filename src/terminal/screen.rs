@@ -1,20 +1,17 @@
-//! The terminal's modes and what it shows. Nothing here waits for it without a limit.
+//! The terminal's modes and its output. Nothing here waits for it without a limit.
 
 use std::io;
 use std::mem;
 use std::sync::mpsc::Sender;
 use std::time::Duration;
 
-use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::cursor::{MoveTo, Show};
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
 use crossterm::queue;
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 
-use super::codes;
 use super::message::Message;
 use super::writer::Writer;
 
@@ -26,18 +23,16 @@ pub const LONG_WAIT: Duration = Duration::from_secs(10);
 pub struct Screen {
     writer: Writer,
     is_taken: bool,
-    shown: Buffer,
 }
 
 impl Screen {
     pub fn open(wake: Sender<Message>) -> io::Result<Self> {
-        let mut screen =
-            Self { writer: Writer::spawn(wake), is_taken: false, shown: Buffer::default() };
+        let mut screen = Self { writer: Writer::spawn(wake), is_taken: false };
         screen.take()?;
         Ok(screen)
     }
 
-    /// Sets the modes, at first or again after a stop, and forgets what was on the screen.
+    /// Sets the modes, at first or again after a stop.
     pub fn take(&mut self) -> io::Result<()> {
         self.restore(Duration::ZERO);
         let mut out = Vec::new();
@@ -46,7 +41,6 @@ impl Screen {
         queue!(out, EnterAlternateScreen, EnableMouseCapture, EnableBracketedPaste)
             .inspect_err(|_| _ = self.restore(SHORT_WAIT))?;
         self.send(out);
-        self.shown = Buffer::default();
         Ok(())
     }
 
@@ -57,21 +51,6 @@ impl Screen {
 
     pub fn send(&self, bytes: Vec<u8>) {
         self.writer.send(io::stdout(), bytes);
-    }
-
-    pub fn draw(&mut self, view: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        let (columns, rows) = terminal::size()?;
-        let (mut out, mut next) = (Vec::new(), Buffer::empty(Rect::new(0, 0, columns, rows)));
-        if self.shown.area != next.area {
-            queue!(out, Clear(ClearType::All))?;
-            self.shown = next.clone();
-        }
-        view(&mut next);
-        codes::write_changes(&mut out, &self.shown, &next)?;
-        queue!(out, Hide)?;
-        self.shown = next;
-        self.send(out);
-        Ok(())
     }
 
     /// Puts the terminal back, and tells whether it takes output. It may be gone, so errors are

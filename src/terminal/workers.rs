@@ -1,7 +1,6 @@
 //! The threads that solve, read, export and run programs, so that the event loop never waits long.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 use std::{fs, io, thread};
@@ -10,10 +9,11 @@ use super::message::Message;
 use crate::app::{Action, ExportRequest, RecordingJob, Ticket};
 use crate::board::random::fresh_seed;
 use crate::cancel::Cancel;
-use crate::format::{BoardFile, Format};
+use crate::format::Format;
 use crate::lesson::{self, Evaluator};
 use crate::puzzle::path::BoardSpec;
-use crate::store::{self, Loaded, Source, Stamp};
+use crate::runtime::Job;
+use crate::store::{self, Source, Stamp};
 
 /// How long a small solve or a preview is waited for, and how long a file.
 const SHORT_GRACE: Duration = Duration::from_millis(8);
@@ -52,91 +52,97 @@ impl Workers {
 
     pub fn solve(&mut self, ticket: Ticket, job: lesson::Job) {
         panic_if_a_test_asks();
-        self.solver.run(grace_for_solving(lesson::is_small(&job.board)), move |cancel, outbox| {
-            // No one is waiting for work that was stopped.
-            _ = job.run(cancel, |solution| outbox.send(Action::Solved(ticket, solution)));
-        });
+        self.solver.run(grace_for_solving(lesson::is_small(&job.board)), Job::solve(ticket, job));
     }
 
     pub fn evaluate(&mut self, ticket: Ticket, evaluator: Evaluator, is_small: bool) {
-        self.solver.run(grace_for_solving(is_small), move |cancel, outbox| {
-            if let Ok(evaluation) = evaluator(cancel) {
-                outbox.send(Action::Evaluated(ticket, evaluation));
-            }
-        });
+        self.solver.run(grace_for_solving(is_small), Job::evaluate(ticket, evaluator));
     }
 
     pub fn export(&mut self, request: Box<ExportRequest>) {
-        self.exporter.run(LONG_GRACE, move |cancel, outbox| {
-            let (running, finished) = mpsc::channel::<()>();
-            let result = thread::scope(|scope| {
-                scope.spawn(move || {
-                    while finished.recv_timeout(2 * LONG_GRACE) == Err(RecvTimeoutError::Timeout) {
-                        outbox.send(Action::Exporting(cancel.work()));
+        self.exporter.run(
+            LONG_GRACE,
+            Job::new(move |cancel, send| {
+                let (running, finished) = mpsc::channel::<()>();
+                let result = thread::scope(|scope| {
+                    scope.spawn(move || {
+                        while finished.recv_timeout(2 * LONG_GRACE)
+                            == Err(RecvTimeoutError::Timeout)
+                        {
+                            send(Action::Exporting(cancel.work()));
+                        }
+                    });
+                    let _running = running;
+                    let mut own_files = request.own_files.iter();
+                    if let Some((_, owner)) =
+                        own_files.find(|(own, _)| store::is_same_file(own, &request.path))
+                    {
+                        let refusal =
+                            format!("that is the {owner}'s own file; choose another name");
+                        return Err(io::Error::other(refusal).into());
                     }
+                    request.export.save(&request.path, Some(request.replace), cancel)
                 });
-                let _running = running;
-                let mut own_files = request.own_files.iter();
-                if let Some((_, owner)) =
-                    own_files.find(|(own, _)| store::is_same_file(own, &request.path))
-                {
-                    let refusal = format!("that is the {owner}'s own file; choose another name");
-                    return Err(io::Error::other(refusal).into());
-                }
-                request.export.save(&request.path, Some(request.replace), cancel)
-            });
-            outbox.send(Action::Exported(request, result));
-        });
+                send(Action::Exported(request, result));
+            }),
+        );
     }
 
     pub fn record(&mut self, ticket: Ticket, job: RecordingJob) {
-        self.recorder.run(LONG_GRACE, move |cancel, outbox| {
-            outbox.send(Action::Recorded(ticket, job(cancel).map(Arc::new)));
-        });
+        self.recorder.run(LONG_GRACE, Job::record(ticket, job));
     }
 
     /// An editor may save in several writes, so a change counts once the file has come to rest.
     pub fn watch_file(&mut self, path: PathBuf) {
         let stamp = move || fs::metadata(&path).ok().as_ref().and_then(Stamp::of);
         let mut reported = stamp();
-        self.watcher.run(Duration::ZERO, move |cancel, outbox| {
-            while cancel.report(0).is_ok() {
-                let before = stamp();
-                thread::sleep(2 * LONG_GRACE);
-                if before.is_some() && before != reported && before == stamp() {
-                    reported = before;
-                    outbox.send(Action::FileChanged);
+        self.watcher.run(
+            Duration::ZERO,
+            Job::new(move |cancel, send| {
+                while cancel.report(0).is_ok() {
+                    let before = stamp();
+                    thread::sleep(2 * LONG_GRACE);
+                    if before.is_some() && before != reported && before == stamp() {
+                        reported = before;
+                        send(Action::FileChanged);
+                    }
                 }
-            }
-        });
+            }),
+        );
     }
 
     pub fn list(&mut self, ticket: Ticket, folder: PathBuf) {
-        self.lister.run(LONG_GRACE, move |_, outbox| {
-            let listing = store::list(&folder);
-            outbox.send(Action::Listed(ticket, folder, listing));
-        });
+        self.lister.run(
+            LONG_GRACE,
+            Job::new(move |_, send| {
+                let listing = store::list(&folder);
+                send(Action::Listed(ticket, folder, listing));
+            }),
+        );
     }
 
     pub fn preview(&mut self, ticket: Ticket, source: Source) {
-        self.previewer.run(SHORT_GRACE, move |_, outbox| {
-            let loaded = source.load_without_waiting(None, MOST_PREVIEW_BYTES);
-            outbox.send(Action::Previewed(ticket, loaded));
-        });
+        self.previewer.run(
+            SHORT_GRACE,
+            Job::new(move |_, send| {
+                let loaded = source.load_without_waiting(None, MOST_PREVIEW_BYTES);
+                send(Action::Previewed(ticket, loaded));
+            }),
+        );
     }
 
     pub fn open(&mut self, ticket: Ticket, source: Source, format: Option<Format>) {
-        self.loader.run(LONG_GRACE, move |_, outbox| {
-            let loaded = source.load_without_waiting(format, u64::MAX);
-            outbox.send(Action::Opened(ticket, source, loaded));
-        });
+        self.loader.run(
+            LONG_GRACE,
+            Job::new(move |_, send| {
+                let loaded = source.load_without_waiting(format, u64::MAX);
+                send(Action::Opened(ticket, source, loaded));
+            }),
+        );
     }
 
     pub fn make(&mut self, ticket: Ticket, spec: BoardSpec) {
-        self.loader.run(LONG_GRACE, move |cancel, outbox| {
-            let made = spec.board_unless_stopped(fresh_seed(), cancel);
-            outbox.send(Action::Made(ticket, spec, made.map(BoardFile::new).map(Loaded::unnamed)));
-        });
+        self.loader.run(LONG_GRACE, Job::make(ticket, spec, fresh_seed()));
     }
 }
 
@@ -165,21 +171,23 @@ impl Outbox {
     }
 }
 
-type Job = Box<dyn FnOnce(&Outbox) + Send>;
+/// Dropping the sender tells that the job is over.
+type Order = (Job, Cancel, Sender<()>);
 
 /// A thread that does one job at a time. A new job stops the one before.
 pub struct Worker {
-    jobs: Sender<Job>,
+    jobs: Sender<Order>,
     latest: Cancel,
 }
 
 impl Worker {
     fn spawn(name: &str, outbox: Outbox) -> Self {
-        let (jobs, waiting) = mpsc::channel::<Job>();
+        let (jobs, waiting) = mpsc::channel::<Order>();
         let work = move || {
-            while let Ok(job) = waiting.recv() {
+            while let Ok(order) = waiting.recv() {
                 panic_if_a_test_asks();
-                waiting.try_iter().last().unwrap_or(job)(&outbox);
+                let (job, cancel, _running) = waiting.try_iter().last().unwrap_or(order);
+                job.run(&cancel, &|action| outbox.send(action));
             }
         };
         thread::Builder::new()
@@ -194,7 +202,7 @@ impl Worker {
     }
 
     pub fn stop_and_wait(&mut self) {
-        self.run(20 * LONG_GRACE, |_, _| {});
+        self.run(20 * LONG_GRACE, Job::new(|_, _| {}));
     }
 
     /// How many steps its latest job has taken.
@@ -204,14 +212,10 @@ impl Worker {
 
     /// Waits up to `grace` for the job. A quick one then shows no flicker of waiting, and keys
     /// that were typed ahead find its result in place.
-    fn run(&mut self, grace: Duration, job: impl FnOnce(&Cancel, &Outbox) + Send + 'static) {
+    fn run(&mut self, grace: Duration, job: Job) {
         std::mem::take(&mut self.latest).stop();
-        let (cancel, (running, finished)) = (self.latest.clone(), mpsc::channel::<()>());
-        let job = move |outbox: &Outbox| {
-            job(&cancel, outbox);
-            drop(running);
-        };
-        self.jobs.send(Box::new(job)).ok();
+        let (running, finished) = mpsc::channel();
+        self.jobs.send((job, self.latest.clone(), running)).ok();
         finished.recv_timeout(grace).ok();
     }
 }

@@ -17,7 +17,7 @@ mod steps;
 mod tests;
 
 pub use faults::{Fault, FaultKind};
-pub use read::{read, read_lines, without_lines};
+pub use read::{is_trace, read, read_lines, without_lines};
 pub use record::{Ending, Entry, Point, Trace, delta, is_move, leaps, point, square_at};
 pub use review::{Review, review};
 pub use steps::{Step, taken_before_use};

@@ -64,6 +64,14 @@ pub fn read_lines(
     Ok((!trace.entries.is_empty()).then_some((trace, first)))
 }
 
+/// Whether one of its first lines takes or queues a square, or tries to.
+pub fn is_trace(text: &str, board: &Board, notation: Notation) -> bool {
+    const LOOKED_AT: usize = 1 << 14;
+    let head = strip_str(&text.chars().take(LOOKED_AT).collect::<String>()).to_string();
+    let mut reader = Reader::new(board, notation);
+    head.lines().any(|line| reader.line(line) != Ok(false))
+}
+
 /// The text with the lines of a trace left blank, if it has both takes and queueings.
 pub fn without_lines(text: &str, board: &Board, notation: Notation) -> Option<String> {
     let (mut reader, text) = (Reader::new(board, notation), strip_str(text).to_string());

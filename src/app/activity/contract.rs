@@ -11,6 +11,7 @@ use crate::app::state::AppState;
 use crate::board::Square;
 use crate::lesson::{Evaluation, Recording, RunFactory, Solution};
 use crate::scene::{Caption, Frame, Viewpoint};
+use crate::store::View;
 
 /// Which activity goes on after a command.
 pub enum Transition {
@@ -42,6 +43,9 @@ pub enum Sidebar {
 pub trait Activity {
     /// Its name in the header.
     fn mode(&self) -> &'static str;
+
+    /// As much of it as a link can hold.
+    fn view(&self, state: &AppState) -> View;
 
     /// Which of the keymap's narrower bindings hold in it.
     fn scope(&self) -> Scope {

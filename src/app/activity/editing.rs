@@ -19,7 +19,7 @@ use crate::lesson::{self, BareBoard, Direction, Job, Recording, Request, Solutio
 use crate::puzzle::path::{Ends, MissingMark};
 use crate::puzzle::{Algorithm, Extra, MarksUsed, Puzzle, TourKind};
 use crate::scene::{Caption, Frame, Scene, Tone, Viewpoint};
-use crate::store::{BuiltIn, Scoreboard, Source};
+use crate::store::{BuiltIn, Scoreboard, Source, View};
 use crate::text::counted;
 
 #[derive(Default)]
@@ -282,6 +282,10 @@ impl Activity for Editing {
         if self.is_live { "LIVE" } else { "EDIT" }
     }
 
+    fn view(&self, _: &AppState) -> View {
+        if self.is_live { View::Answer } else { View::Board }
+    }
+
     fn run(&mut self, command: Command, state: &mut AppState) -> Option<Transition> {
         use Command as C;
         Some(match command {
@@ -430,6 +434,7 @@ impl Activity for Editing {
             NextPuzzle.hint("puzzle"),
             C::OpenMenu.hint("open"),
             C::NextChallenge.hint("challenges"),
+            C::CopyLink.hint("link"),
             C::NextAlgorithm.hint("algorithm"),
             C::Vary.hint("vary"),
             C::Check.hint("check"),

@@ -16,15 +16,13 @@ pub use stepping::Stepping;
 
 use super::command::Command::{self, Play, Predict, Record, ShowFault, Watch};
 use super::keymap::Topic;
-use super::state::AppState;
 
 /// For a command that belongs to an activity which is not under way.
-pub fn why_not(command: Command, state: &AppState) -> String {
+pub fn why_not(command: Command) -> String {
     match command.topic() {
-        _ if matches!(command, Record | ShowFault) => match state.watched {
-            Some(_) => format!("That is for your own search; {Record} runs it."),
-            None => "That is for your own search, which 'knightlab watch FILE' shows.".to_owned(),
-        },
+        _ if matches!(command, Record | ShowFault) => {
+            format!("That is for your own search; {Record} shows it.")
+        }
         Some(Topic::Playing) => {
             format!("That is for play; press {Play} to try the puzzle yourself.")
         }

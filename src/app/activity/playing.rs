@@ -8,7 +8,7 @@ use crate::app::command::Command::{
 };
 use crate::app::command::Hint;
 use crate::app::input::Button;
-use crate::app::keymap::Scope;
+use crate::app::keymap::{IS_BROWSER, Scope};
 use crate::app::protocol::{Effect, Ticket};
 use crate::app::state::{AppState, advice_on};
 use crate::board::Square;
@@ -17,6 +17,7 @@ use crate::lesson::{
 };
 use crate::puzzle::{Extra, Problem};
 use crate::scene::{Caption, Frame, Tone, Viewpoint};
+use crate::store::View;
 
 pub struct Playing {
     round: Round,
@@ -138,6 +139,10 @@ impl Activity for Playing {
         if self.round.is_won() { "SOLVED" } else { "PLAY" }
     }
 
+    fn view(&self, _: &AppState) -> View {
+        View::Play
+    }
+
     fn scope(&self) -> Scope {
         Scope::Play
     }
@@ -241,7 +246,10 @@ impl Activity for Playing {
         let (retry, best, leave) = (Play.hint("retry"), ShowBest.hint("best"), Back.hint("leave"));
         if self.round.is_over() {
             let rest = [retry, best, Watch.hint("watch"), Undo.hint("take back"), leave];
-            return next.into_iter().chain(rest).collect();
+            // In a browser nothing is handed in until it is asked for.
+            let hand_in = (IS_BROWSER && next.is_some() && !state.progress.own_set().is_empty())
+                .then(|| Command::HandIn.hint("hand in"));
+            return next.into_iter().chain(hand_in).chain(rest).collect();
         }
         let is_hopping = self.round.game().way().is_some();
         let verb = if is_hopping { "hop" } else { "set/lift" };

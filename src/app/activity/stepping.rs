@@ -17,6 +17,7 @@ use crate::app::watching::Watched;
 use crate::lesson::{self, AtLine, Recording, RunFactory, Timeline, Walk};
 use crate::puzzle::{Extra, Method};
 use crate::scene::{Caption, Frame, Panel, Scene, Tone, Viewpoint};
+use crate::store::View;
 use crate::text::grouped;
 
 const FORWARD: Command = Command::Seek(Seek::Forward);
@@ -57,8 +58,8 @@ impl Stepping {
         }
     }
 
-    pub fn at_step(state: &mut AppState, step: u64) -> Option<Self> {
-        let mut run = Self::start(state, false)?;
+    pub fn at_step(state: &mut AppState, step: u64, is_race: bool) -> Option<Self> {
+        let mut run = Self::start(state, is_race)?;
         run.playback.jump_to(step);
         Some(run)
     }
@@ -265,6 +266,19 @@ impl Activity for Stepping {
         }
     }
 
+    fn view(&self, state: &AppState) -> View {
+        let playback = &self.playback;
+        let heading_for = playback.target().filter(|_| playback.is_jumping());
+        match (self.is_walk, &self.own) {
+            (true, _) => View::Answer,
+            (_, Some(_)) => View::Board,
+            _ => View::Run {
+                step: heading_for.unwrap_or(playback.timeline.step()),
+                rival: playback.is_race().then(|| state.rival()),
+            },
+        }
+    }
+
     fn scope(&self) -> Scope {
         if self.predicting.is_some() { Scope::Predict } else { Scope::Anywhere }
     }
@@ -464,6 +478,7 @@ impl Activity for Stepping {
         hints.extend([
             Hint::new(&[C::Faster, C::Slower], "speed"),
             seek(Seek::First, Seek::Last, "ends"),
+            C::CopyLink.hint("link"),
             C::Follow.hint("follow"),
             Hint::new(&[C::ZoomIn, C::ZoomOut], "zoom"),
         ]);

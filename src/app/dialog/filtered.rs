@@ -37,8 +37,11 @@ impl<T> Filtered<T> {
     }
 
     pub fn scroll(&mut self, down: isize) {
-        let last = self.matches.len().saturating_sub(1);
-        self.selected = self.selected.saturating_add_signed(down).min(last);
+        self.select(self.selected.saturating_add_signed(down));
+    }
+
+    pub fn select(&mut self, row: usize) {
+        self.selected = row.min(self.matches.len().saturating_sub(1));
     }
 
     pub fn type_key(&mut self, key: Key) {

@@ -46,6 +46,7 @@ impl Menu {
     pub fn confirm(&mut self, effects: &mut Effects) -> Option<Source> {
         match self.list.chosen()?.kind.clone() {
             EntryKind::Board(source) => return Some(source),
+            EntryKind::FileChooser => effects.push(Effect::ChooseFiles),
             EntryKind::Folder(folder) => {
                 self.list.filter.reset();
                 self.awaited_listing = effects.request(|ticket| Effect::List(ticket, folder));
@@ -76,6 +77,10 @@ impl Menu {
         self.preview = match self.list.chosen().map(|entry| &entry.kind) {
             None => Preview::Remark(format!(
                 "No name here has that in it; {Backspace} widens the filter."
+            )),
+            Some(EntryKind::FileChooser) => Preview::Remark(format!(
+                "{Confirm} lets you choose a board's file. Choose several to play them as a set. \
+                 You can also drop files or a folder on this page, or paste a board."
             )),
             Some(EntryKind::Folder(_)) => {
                 Preview::Remark(format!("A folder: {Confirm} goes into it."))

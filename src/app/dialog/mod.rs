@@ -16,7 +16,7 @@ pub use board_spec::parse_board_spec;
 pub use filtered::Filtered;
 pub use help::{Help, MOUSE};
 pub use menu::{Menu, Preview};
-pub use picker::Picker;
+pub use picker::{Offer, Picker};
 pub use prompt::{Prompt, Purpose};
 pub use question::Question;
 pub use variations::{Row, Settled, Variations};
@@ -56,12 +56,17 @@ impl Dialog {
                 hints
             }
             Self::Picker(_) => vec![choose, go_ahead, cancel],
-            Self::Prompt(prompt) if prompt.is_multiline() => vec![
-                go_ahead,
-                Command::NewLine.hint("new line"),
-                Command::Recall.hint("last answer"),
-                cancel,
-            ],
+            Self::Prompt(prompt) if prompt.is_multiline() => {
+                let (paste, new_line) =
+                    (Command::Paste.hint("paste"), Command::NewLine.hint("new line"));
+                // Both would not fit beside the rest.
+                let last = if paste.is_offered() && prompt.input.value().is_empty() {
+                    paste
+                } else {
+                    new_line
+                };
+                vec![go_ahead, last, Command::Recall.hint("last answer"), cancel]
+            }
             Self::Prompt(_) => vec![go_ahead, cancel],
             Self::Variations(_) => {
                 let change = Hint::new(&[Command::Move(-1, 0), Command::Move(1, 0)], "change");
@@ -79,6 +84,30 @@ impl Dialog {
         };
         let mut commands = self.hints().into_iter().flat_map(|hint| hint.commands);
         commands.find(|command| command.keys().contains(&key))
+    }
+
+    /// Selects the row that was clicked, and returns what else the click asks for.
+    pub fn choose(&mut self, row: usize, effects: &mut Effects) -> Option<Command> {
+        match self {
+            Self::Menu(menu) => menu.browse(effects, |list| list.select(row)),
+            Self::Picker(picker) => picker.browse(|list| list.select(row)),
+            Self::Variations(form) => {
+                form.select(row);
+                return Some(Command::Move(1, 0));
+            }
+            Self::Help(_) | Self::Prompt(_) | Self::Question(_) => return None,
+        }
+        Some(Confirm)
+    }
+
+    /// Whether typing is all that can be done in it.
+    #[cfg(target_family = "wasm")]
+    pub fn needs_keyboard(&self) -> bool {
+        match self {
+            Self::Prompt(_) => true,
+            Self::Variations(form) => form.rows()[form.selected].input.is_some(),
+            _ => false,
+        }
     }
 
     pub fn scroll(&mut self, down: i16, screen: Rect, effects: &mut Effects) {

@@ -5,6 +5,7 @@ use tui_input::Input;
 use super::line::line_edit;
 use crate::app::document::Texts;
 use crate::app::input::Key;
+use crate::app::keymap::IS_BROWSER;
 use crate::app::protocol::{Exportable, Intent};
 use crate::puzzle::Puzzle;
 
@@ -27,6 +28,7 @@ pub enum Purpose {
     /// With the title that was just typed.
     About(String),
     Answer,
+    Trace,
 }
 
 impl Prompt {
@@ -49,17 +51,20 @@ impl Prompt {
     }
 
     pub fn save_as(then: Option<Intent>) -> Self {
-        Self::new(
-            "Save as",
-            "A file name, such as lesson.txt or boards/lesson.txt.",
-            Purpose::SaveAs(then),
-        )
+        let help = if IS_BROWSER {
+            "A name for the download, such as lesson.txt."
+        } else {
+            "A file name, such as lesson.txt or boards/lesson.txt."
+        };
+        Self::new("Save as", help, Purpose::SaveAs(then))
     }
 
     pub fn hand_in() -> Self {
-        let help = "A file for your tries at the challenges, such as your name with .txt. \
-                    It is written after each try.";
-        Self::new("Hand in", help, Purpose::HandIn)
+        let when =
+            if IS_BROWSER { "It is downloaded now." } else { "It is written after each try." };
+        let help =
+            format!("A file for your tries at the challenges, such as your name with .txt. {when}");
+        Self::new("Hand in", &help, Purpose::HandIn)
     }
 
     pub fn title(texts: &Texts) -> Self {
@@ -81,8 +86,15 @@ impl Prompt {
         Self::new("Check my answer", &help, Purpose::Answer)
     }
 
+    pub fn trace() -> Self {
+        let help = "Paste what your search printed: a line such as 'take b3' for each square that \
+                    it takes, and 'queue c5' for each that it queues. Or list the squares in the \
+                    order in which it takes them.";
+        Self::new("Watch my own search", help, Purpose::Trace)
+    }
+
     pub fn is_multiline(&self) -> bool {
-        matches!(self.purpose, Purpose::Answer)
+        matches!(self.purpose, Purpose::Answer | Purpose::Trace)
     }
 
     pub fn type_key(&mut self, key: Key) {
@@ -94,9 +106,11 @@ impl Prompt {
 
     /// All at once: a paste can be long.
     pub fn insert(&mut self, text: &str) {
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let text =
-            if self.is_multiline() { text } else { text.trim_matches('\n').replace('\n', " ") };
+        let text = if self.is_multiline() {
+            text.to_owned()
+        } else {
+            text.trim_matches('\n').replace('\n', " ")
+        };
         let (old, cursor) = (self.input.value(), self.input.cursor());
         let new: String =
             old.chars().take(cursor).chain(text.chars()).chain(old.chars().skip(cursor)).collect();

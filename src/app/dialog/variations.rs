@@ -116,8 +116,11 @@ impl Variations {
     }
 
     pub fn scroll(&mut self, down: i16) {
-        let last = self.fields().len() - 1;
-        self.selected = self.selected.saturating_add_signed(down.into()).min(last);
+        self.select(self.selected.saturating_add_signed(down.into()));
+    }
+
+    pub fn select(&mut self, row: usize) {
+        self.selected = row.min(self.fields().len() - 1);
     }
 
     /// The value of the selected row, or the cursor in its text.

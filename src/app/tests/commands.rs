@@ -95,3 +95,9 @@ fn a_new_board_keeps_the_puzzle_unless_it_is_made_for_a_path() {
     let harness = harness.keys("\tON5\r").sees("5×5").sees("[Tour]").sees("a closed knight's tour");
     harness.keys("N8 4 moves\r").sees("[Path]");
 }
+
+#[test]
+fn a_click_takes_a_row_of_a_list() {
+    Harness::new("classic").keys(":").click("change the piece").click("camel").sees("8×8 camel");
+    Harness::new("classic").keys("o").click("hurdle").sees("hurdle 8×8").sees("EDIT");
+}

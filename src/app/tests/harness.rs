@@ -2,15 +2,15 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
 use crate::app::input::{Button, Input, Key, Mouse};
+use crate::app::options::{Opening, Options};
 use crate::app::protocol::{Action, Effect, Tick};
-use crate::app::update::{App, Opening, Options};
+use crate::app::update::App;
 use crate::app::view::{Theme, draw};
 use crate::cancel::Cancel;
 use crate::format::BoardFile;
-use crate::notation::Notation;
 use crate::render::{Depth, Look, ThemeChoice};
 use crate::store::{
-    BuiltIn, Entry, EntryKind, Listing, Loaded, Progress, SaveError, Scoreboard, Source,
+    BuiltIn, Entry, EntryKind, Listing, Loaded, Progress, SaveError, Scoreboard, Source, View,
 };
 
 pub struct Harness {
@@ -22,22 +22,18 @@ pub struct Harness {
 
 impl Harness {
     pub fn new(board: &str) -> Self {
-        Self::opening(board, Opening::Board)
+        Self::opening(board, Opening::View(View::Board))
     }
 
     pub fn opening(board: &str, opening: Opening) -> Self {
         let loaded = Loaded::built_in(BuiltIn::named(board).unwrap()).unwrap();
-        let puzzle_choice = loaded.puzzle_choice();
-        let options = Options {
-            loaded,
+        Self::with(Options {
             opening,
-            puzzle_choice,
-            progress: Progress::new(Scoreboard::default()),
-            method: None,
-            notation: Notation::Chess,
-            recovered: Vec::new(),
-            home: None,
-        };
+            ..Options::new(loaded, Progress::new(Scoreboard::default()))
+        })
+    }
+
+    pub fn with(options: Options) -> Self {
         let (app, effects) = App::new(options);
         let mut harness = Self { app, size: (0, 0), in_flight: Vec::new() };
         harness.perform(effects);

@@ -2,6 +2,7 @@
 
 mod commands;
 mod harness;
+mod links;
 mod monkey;
 mod screens;
 mod snapshots;

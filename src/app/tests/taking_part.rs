@@ -1,7 +1,8 @@
 //! Playing, predicting and the challenges, by their keys.
 
 use super::harness::{Harness, typed};
-use crate::app::update::Opening;
+use crate::app::options::Opening;
+use crate::store::View;
 use crate::store::Win;
 
 /// Goes to each square and presses Enter on it.
@@ -118,7 +119,10 @@ fn a_challenge_that_was_solved_for_the_player_or_edited_is_no_unaided_win() {
     let solve = on("a1 c1 b2 a3 c3");
     let harness = Harness::new("classic").keys("CCBP").keys(&solve);
     assert_eq!(win(&harness, "nine-squares"), Some(Win::WithHints));
-    let harness = Harness::opening("nine-squares", Opening::Run(99)).keys("P").keys(&solve);
+    let harness =
+        Harness::opening("nine-squares", Opening::View(View::Run { step: 99, rival: None }))
+            .keys("P")
+            .keys(&solve);
     assert_eq!(win(&harness, "nine-squares"), Some(Win::WithHints));
     let harness =
         Harness::new("classic").keys("CC\x1bgb1\rxP").keys(&solve).sees("the most that fit");

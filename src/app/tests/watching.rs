@@ -6,9 +6,10 @@ use anyhow::anyhow;
 use proptest::prelude::*;
 
 use super::harness::{Harness, mouse, typed};
+use crate::app::input::Input;
 use crate::app::input::{Button, Mouse};
+use crate::app::options::Opening;
 use crate::app::protocol::{Action, Effect, Tick};
-use crate::app::update::Opening;
 use crate::app::watching::{Recorder, Watched};
 use crate::cancel::Cancel;
 use crate::export::{Content, Export, ExportFormat, FigureStyle, RunRange, SlideBuilder, Steps};
@@ -150,4 +151,31 @@ proptest! {
             harness = harness.keys("n").sees(&format!("step {step} of {total}"));
         }
     }
+}
+
+fn pasted(mut harness: Harness, text: &str) -> Harness {
+    harness.input(Input::Paste(text.to_owned()));
+    harness.deliver();
+    harness
+}
+
+#[test]
+fn a_pasted_trace_is_watched_wherever_it_is_pasted() {
+    for (before, after) in [("", ""), ("R", "\r"), ("v", "\r"), ("\tt", ""), ("P", "")] {
+        for end in ["\n", "\r\n", "\r"] {
+            let trace = ["Searching", "take a1", "queue b3", "queue c3", "take b3"].join(end);
+            let harness = pasted(Harness::new("classic").keys(before), &trace).keys(after);
+            harness.sees("WATCH").sees("your trace").keys("!").sees("c3").sees("step 1 of");
+        }
+    }
+    Harness::new("classic").keys("Ra1 b3 c2\r").sees("WATCH");
+    pasted(Harness::new("classic"), "take a1 b3").sees("has several squares").sees("EDIT");
+    pasted(Harness::new("classic"), "about: take a1 and hop\nS..\n..E").sees("untitled");
+}
+
+#[test]
+fn a_pasted_trace_follows_the_marks_until_it_is_left() {
+    let harness = pasted(Harness::new("classic"), "take b1\nqueue a3\nqueue c3\nqueue d2");
+    let harness = harness.keys("ls").sees("WATCH");
+    harness.keys("\x1blx").sees("EDIT").sees_no("your");
 }

@@ -47,6 +47,16 @@ impl Canvas<'_> {
         }
     }
 
+    /// With what a click on each row of `area` does, from the top.
+    pub fn make_rows_clickable(
+        &mut self,
+        area: Rect,
+        commands: impl IntoIterator<Item = Option<Command>>,
+    ) {
+        let rows = area.rows().zip(commands);
+        self.hotspots.extend(rows.filter_map(|(row, command)| Some((row, command?))));
+    }
+
     /// Blanks `area` and gives it a style of its own.
     pub fn wipe(&mut self, area: Rect, style: Style) {
         for position in area.intersection(self.buffer.area).positions() {

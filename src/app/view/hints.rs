@@ -5,14 +5,17 @@ use ratatui::text::Span;
 
 use super::canvas::Canvas;
 use crate::app::command::{Command, Hint};
+use crate::app::keymap::IS_BROWSER;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, hints: &[Hint]) {
     let mut last = vec![Command::ShowHelp.hint("help"), Command::Quit.hint("quit")];
-    if area.width >= 96 {
+    last.retain(Hint::is_offered);
+    // Without a keyboard, the palette is the way to everything else.
+    if area.width >= 96 || IS_BROWSER {
         last.insert(0, Command::OpenPalette.hint("commands"));
     }
     let mut room = usize::from(area.width + 1).saturating_sub(last.iter().map(columns).sum());
-    let fitting = hints.iter().take_while(|hint| {
+    let fitting = hints.iter().filter(|hint| hint.is_offered()).take_while(|hint| {
         let fits = columns(hint) <= room;
         room = room.saturating_sub(columns(hint));
         fits

@@ -71,10 +71,10 @@ fn draw_names(canvas: &mut Canvas, area: Rect, menu: &Menu, progress: &Progress)
     let is_grouped = menu.list.filter.value().trim().is_empty();
     let heading = |entry: &Entry| if is_grouped { entry.group().1 } else { "" };
     let words = |entry: &Entry| words(entry, progress);
-    canvas.put(
-        names,
-        list_lines(&menu.list, names.width, names.height, theme, |own| heading(own), words),
-    );
+    let (lines, commands) =
+        list_lines(&menu.list, names.width, names.height, theme, |own| heading(own), words);
+    canvas.put(names, lines);
+    canvas.make_rows_clickable(names, commands);
 }
 
 /// Its title, and beside that whether it is solved and its name.

@@ -8,8 +8,8 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::canvas::Canvas;
 use super::text::{clipped, wrapped};
 use super::{Theme, hints};
-use crate::app::command::Hint;
-use crate::app::dialog::{Filtered, Picker, Prompt, Question, Row, Variations};
+use crate::app::command::{Command, Hint};
+use crate::app::dialog::{Filtered, Offer, Picker, Prompt, Question, Row, Variations};
 use crate::app::state::AppState;
 use crate::text::printable;
 
@@ -38,20 +38,20 @@ pub fn draw_picker(canvas: &mut Canvas, picker: &Picker, hints: &[Hint]) {
     let (theme, width) = (canvas.theme, text_width(canvas, PICKER_WIDTH));
     let rows = PICKER_ROWS.min(canvas.buffer.area.height.saturating_sub(3));
     let mut lines = input_lines(&picker.list.filter, width, 1, theme);
-    lines.extend(match (&picker.error, picker.list.chosen()) {
-        (Some(error), _) => wrapped(error, width, theme.bad),
-        (None, None) => wrapped(&picker.help, width, theme.muted),
-        (None, Some(_)) => list_lines(
-            &picker.list,
-            width,
-            rows,
-            theme,
-            |_| "",
-            |offer| (offer.name.clone(), offer.detail.clone()),
-        ),
-    });
+    let mut commands = vec![None];
+    match (&picker.error, picker.list.chosen()) {
+        (Some(error), _) => lines.extend(wrapped(error, width, theme.bad)),
+        (None, None) => lines.extend(wrapped(&picker.help, width, theme.muted)),
+        (None, Some(_)) => {
+            let words = |offer: &Offer| (offer.name.clone(), offer.detail.clone());
+            let (listed, clicks) = list_lines(&picker.list, width, rows, theme, |_| "", words);
+            lines.extend(listed);
+            commands.extend(clicks);
+        }
+    }
     lines.resize(usize::from(rows) + 1, Line::default());
-    draw(canvas, picker.title, PICKER_WIDTH, lines, hints);
+    let area = draw(canvas, picker.title, PICKER_WIDTH, lines, hints);
+    canvas.make_rows_clickable(area, commands);
 }
 
 pub fn draw_variations(canvas: &mut Canvas, form: &Variations, hints: &[Hint]) {
@@ -84,24 +84,29 @@ pub fn draw_variations(canvas: &mut Canvas, form: &Variations, hints: &[Hint]) {
         None => wrapped(&form.help(), width, theme.muted),
     });
     lines.resize(lines.len().max(ROWS), Line::default());
-    draw(canvas, "Variations", WIDTH, lines, hints);
+    let area = draw(canvas, "Variations", WIDTH, lines, hints);
+    canvas.make_rows_clickable(area, (0..form.rows().len()).map(Command::Choose).map(Some));
 }
 
 fn text_width(canvas: &Canvas, width: u16) -> u16 {
     canvas.buffer.area.width.min(width).saturating_sub(4)
 }
 
-fn draw(canvas: &mut Canvas, title: &str, width: u16, lines: Vec<Line>, hints: &[Hint]) {
+/// Returns where the lines are.
+fn draw(canvas: &mut Canvas, title: &str, width: u16, lines: Vec<Line>, hints: &[Hint]) -> Rect {
     let screen = canvas.buffer.area;
     let height = (lines.len() as u16 + 4).min(screen.height);
     let inside =
         canvas.boxed(screen.centered(Constraint::Length(width), Constraint::Length(height)), title);
     let padding = u16::from(usize::from(inside.height) > lines.len() + 1);
-    canvas.put(inside.inner(Margin::new(1, padding)), lines);
+    let area = inside.inner(Margin::new(1, padding));
+    canvas.put(area, lines);
     hints::draw_all(canvas, Rect { y: inside.bottom(), height: 1, ..inside }, hints);
+    area
 }
 
-/// The rows around the chosen item. `words` gives an item's name, and what stands at its right.
+/// The rows around the chosen item, and what a click on each does. `words` gives an item's name,
+/// and what stands at its right.
 pub fn list_lines<T>(
     list: &Filtered<T>,
     width: u16,
@@ -109,7 +114,7 @@ pub fn list_lines<T>(
     theme: &Theme,
     heading: impl Fn(&T) -> &str,
     words: impl Fn(&T) -> (String, String),
-) -> Vec<Line<'static>> {
+) -> (Vec<Line<'static>>, Vec<Option<Command>>) {
     // A row without an index is the heading of the group that its item begins.
     let (mut all, mut group) = (Vec::new(), "");
     for (index, item) in list.matches().enumerate() {
@@ -138,7 +143,7 @@ pub fn list_lines<T>(
             ])
         }
     };
-    all.iter().skip(first).take(rows).map(line).collect()
+    all.iter().skip(first).take(rows).map(|row| (line(row), row.0.map(Command::Choose))).unzip()
 }
 
 /// The text around the cursor, on at most `most_rows` rows.

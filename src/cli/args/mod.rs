@@ -1,6 +1,7 @@
 //! The command line, as clap reads it. The doc comments here are the text of `--help`.
 
 mod interface;
+mod link;
 mod order;
 mod render;
 mod shared;
@@ -16,6 +17,7 @@ use clap::builder::NonEmptyStringValueParser;
 use clap::{Arg, ArgAction, Args, Command, Parser, Subcommand, ValueEnum, ValueHint, value_parser};
 
 pub use interface::InterfaceArgs;
+pub use link::LinkArgs;
 pub use order::command_first;
 pub use render::{ExportArgs, RenderArgs, Show};
 pub use shared::{AlgorithmArg, BoardArgs, ClosingArgs, FormatName, LookArgs};
@@ -132,6 +134,8 @@ pub enum Verb {
     Watch(WatchArgs),
     /// Make a figure, slides, an animation, a web page, a worksheet or a trace
     Render(RenderArgs),
+    /// Print a link that opens a board or a set in a browser
+    Link(LinkArgs),
     /// Print a board in another format
     #[command(before_help = "Examples:\n  knightlab convert detour --to list\n  \
                             knightlab convert four-by-four --to matrix --ones open")]

@@ -11,7 +11,7 @@ use crate::named::ParseNameError;
 use crate::notation::Namer;
 use crate::puzzle::path::{Heuristic, Marking};
 use crate::puzzle::placement::Choice;
-use crate::puzzle::{Algorithm, Aspect, Method, PathAlgorithm, Variation};
+use crate::puzzle::{Algorithm, Aspect, Method, PathAlgorithm, Puzzle, Variation};
 
 #[derive(Debug, Clone, Args)]
 #[command(next_help_heading = "Variations")]
@@ -35,6 +35,18 @@ impl VariationArgs {
     pub fn method(&self, algorithm: Option<Algorithm>, namer: Namer) -> Result<Option<Method>> {
         let variation = self.variation_of(algorithm, namer)?;
         Ok(algorithm.map(|algorithm| Method::new(algorithm, variation)))
+    }
+
+    /// For the interface, whose variations apply to a puzzle's first algorithm if none is named.
+    pub fn chosen(
+        &self,
+        named: Option<Algorithm>,
+        puzzle: Puzzle,
+        namer: Namer,
+    ) -> Result<Option<Method>> {
+        let first = puzzle.algorithms()[0];
+        let method = self.method(named.or(Some(first)), namer)?;
+        Ok(method.filter(|&method| named.is_some() || method != first.into()))
     }
 
     /// What a recorded search is held to. Unlike a method, it keeps a default that was asked for.

@@ -1,12 +1,12 @@
 //! Listing a folder, for the board menu or as a set.
 
 use std::collections::HashSet;
-use std::ffi::OsStr;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::recovery;
+use crate::store::folder::{by_name, may_be_a_board};
 use crate::store::{BuiltIn, Entry, EntryKind, Listing, Source, file_name, shown};
 
 /// Lists recovered edits and then `folder`. The current folder also shows the built-in boards
@@ -45,7 +45,7 @@ pub fn board_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(Contents::of(folder)?.files)
 }
 
-/// A folder's visible entries, sorted by name, with 2 before 10.
+/// A folder's visible entries, sorted by name.
 struct Contents {
     files: Vec<PathBuf>,
     folders: Vec<PathBuf>,
@@ -57,37 +57,12 @@ impl Contents {
             fs::read_dir(Path::new(".").join(folder))?.flatten().map(|entry| entry.file_name());
         let mut names: Vec<_> =
             names.filter(|name| !name.as_encoded_bytes().starts_with(b".")).collect();
-        names.sort_by(|one, other| {
-            natord::compare_ignore_case(&one.to_string_lossy(), &other.to_string_lossy())
-                .then(one.cmp(other))
-        });
+        names.sort_by(|one, other| by_name(one, other));
         let (folders, mut files): (_, Vec<_>) =
             names.iter().map(|name| folder.join(name)).partition(|path| path.is_dir());
         files.retain(|path| may_be_a_board(path));
         Ok(Self { files, folders })
     }
-}
-
-/// A board's format is told from its content, so a file is left out only if its name says that it
-/// is something else.
-fn may_be_a_board(path: &Path) -> bool {
-    const OTHER_EXTENSIONS: &str = "\
-        png jpg jpeg gif svg bmp ico webp tif tiff heic psd \
-        mp3 wav ogg flac mp4 mov mkv avi webm ttf otf woff woff2 \
-        pdf doc docx odt rtf xls xlsx ods ppt pptx odp epub \
-        zip gz tgz bz2 xz zst 7z rar tar jar iso dmg deb rpm msi crate \
-        exe dll so dylib o a lib obj class pyc wasm rlib pdb db sqlite \
-        sh bash zsh fish bat cmd ps1 py ipynb js mjs cjs ts jsx tsx rb pl php lua \
-        rs c h cc cpp cxx hpp java kt scala go cs swift hs ml sql tex \
-        html htm css xml toml yaml yml ini cfg lock bak orig tmp";
-    const OTHER_STEMS: &str = "readme license licence copying changelog makefile dockerfile";
-    let is_among = |part: Option<&OsStr>, list: &str| {
-        part.is_some_and(|part| list.split(' ').any(|other| part.eq_ignore_ascii_case(other)))
-    };
-    let is_backup = path.as_os_str().as_encoded_bytes().ends_with(b"~");
-    !is_backup
-        && !is_among(path.extension(), OTHER_EXTENSIONS)
-        && !is_among(path.file_stem(), OTHER_STEMS)
 }
 
 #[derive(Default)]

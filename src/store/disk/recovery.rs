@@ -11,9 +11,7 @@ use tempfile::NamedTempFile;
 use super::identity::is_same_file;
 use super::state_folder;
 use crate::format::{BoardFile, Format};
-
-/// A copy is called `NAME-unsaved-N.txt`.
-const INFIX: &str = "-unsaved-";
+use crate::store::{copy_name, is_name_of_a_copy};
 
 /// If the state folder cannot take a copy, the temporary folder is better than losing it.
 fn folders() -> impl Iterator<Item = PathBuf> {
@@ -22,15 +20,12 @@ fn folders() -> impl Iterator<Item = PathBuf> {
 
 /// Writes the board as an ordinary grid file, under a name that no other has.
 pub fn keep(file: &BoardFile, name: &str) -> io::Result<PathBuf> {
-    let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
-    let stem: String = stem.chars().filter(|&c| c.is_alphanumeric() || c == '-').take(40).collect();
-    let stem = stem.split("-unsaved").next().unwrap_or_default();
     let none = Err(io::ErrorKind::NotFound.into());
-    folders().fold(none, |kept, folder| kept.or_else(|_| keep_in(&folder, file, stem)))
+    folders().fold(none, |kept, folder| kept.or_else(|_| keep_in(&folder, file, name)))
 }
 
 /// The copy gets its name only once it is whole, and never takes that of another program's copy.
-fn keep_in(folder: &Path, file: &BoardFile, stem: &str) -> io::Result<PathBuf> {
+fn keep_in(folder: &Path, file: &BoardFile, name: &str) -> io::Result<PathBuf> {
     state_folder::create(folder)?;
     let mut draft = NamedTempFile::new_in(folder)?;
     file.write(Format::Grid, &mut draft)?;
@@ -38,7 +33,7 @@ fn keep_in(folder: &Path, file: &BoardFile, stem: &str) -> io::Result<PathBuf> {
     let mut number = 0;
     loop {
         number += 1;
-        let path = folder.join(format!("{stem}{INFIX}{number}.txt"));
+        let path = folder.join(copy_name(name, number));
         match draft.persist_noclobber(&path) {
             Ok(_) => return Ok(path),
             Err(taken) if taken.error.kind() == io::ErrorKind::AlreadyExists => draft = taken.file,
@@ -58,11 +53,6 @@ pub fn copies() -> Vec<PathBuf> {
         .collect();
     copies.sort();
     copies.into_iter().map(|(_, path)| path).collect()
-}
-
-fn is_name_of_a_copy(name: &str) -> bool {
-    let number = name.strip_suffix(".txt").and_then(|stem| stem.rsplit_once(INFIX));
-    number.is_some_and(|(_, number)| number.parse::<u32>().is_ok())
 }
 
 /// Here everyone shares the temporary folder.

@@ -1,24 +1,13 @@
 //! The scoreboard's file, in the state folder.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
-
 use super::{state_folder, write_file};
-use crate::store::{Progress, Replace, Scoreboard, Win, shown};
+use crate::store::{Progress, Replace, Scoreboard, shown};
 
-const VERSION: u32 = 1;
 const MOST_BYTES: u64 = 1 << 20;
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct ScoreboardFile {
-    version: u32,
-    solved: BTreeMap<String, Win>,
-}
 
 impl Progress {
     /// A file that cannot be read counts as empty. Saving then says what is wrong with it.
@@ -40,24 +29,17 @@ impl Scoreboard {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Self::default()),
             metadata => metadata?,
         };
-        let damaged =
-            || io::Error::other("it is damaged or from a later release, and is left as it is");
         if !metadata.is_file() || metadata.len() > MOST_BYTES {
-            return Err(damaged());
+            return Err(Self::damaged());
         }
-        match serde_json::from_slice(&fs::read(path)?) {
-            Ok(ScoreboardFile { version: VERSION, solved }) => Ok(Self(solved)),
-            _ => Err(damaged()),
-        }
+        Self::from_json(&fs::read(path)?)
     }
 
     fn add_to(&self, path: &Path) -> io::Result<()> {
         let mut all = Self::read(path)?;
-        self.0.iter().for_each(|(challenge, &win)| all.record(challenge, win));
+        all.add(self);
         path.parent().map_or(Ok(()), state_folder::create)?;
-        let file = ScoreboardFile { version: VERSION, solved: all.0 };
-        let text = serde_json::to_string_pretty(&file)?;
-        let written = write_file(path, Replace::Anything, |out| writeln!(out, "{text}"));
+        let written = write_file(path, Replace::Anything, |out| writeln!(out, "{}", all.to_json()));
         written.map(drop).map_err(io::Error::other)
     }
 }
@@ -69,6 +51,7 @@ fn path() -> io::Result<PathBuf> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::store::Win;
 
     fn with(wins: &[(&str, Win)]) -> Scoreboard {
         Scoreboard(wins.iter().map(|&(name, win)| (name.to_owned(), win)).collect())

@@ -93,8 +93,7 @@ pub fn lay_out(canvas: &mut Canvas, area: Rect, sections: Vec<Section>) -> bool 
         y += if section.place >= Place::Counters { std::mem::take(&mut spare) as u16 } else { 0 };
         let own = Rect { y, height: rows as u16, ..area };
         canvas.put(own, (section.draw)(rows));
-        let clickable = own.rows().zip(section.commands);
-        canvas.hotspots.extend(clickable.filter_map(|(row, command)| Some((row, command?))));
+        canvas.make_rows_clickable(own, section.commands);
         y = own.bottom() + 1;
     }
     has_counters

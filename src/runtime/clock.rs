@@ -1,6 +1,8 @@
 //! When the steps of a playing run fall due. It goes by deadlines, so held keys cannot starve it.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::app::Pace;
 

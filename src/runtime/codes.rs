@@ -4,16 +4,17 @@
 use std::io::{self, Write};
 
 use anstyle::{Ansi256Color, AnsiColor, Effects, Reset, RgbColor, Style};
-use crossterm::cursor::MoveTo;
-use crossterm::queue;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::{Color, Modifier};
+
+pub const CLEAR: &[u8] = b"\x1b[2J";
+pub const HIDE_CURSOR: &[u8] = b"\x1b[?25l";
 
 pub fn write_changes(out: &mut Vec<u8>, old: &Buffer, new: &Buffer) -> io::Result<()> {
     let (mut pen, mut place) = (Style::new(), None);
     for (x, y, cell) in old.diff_iter(new) {
         if place.replace((x + 1, y)) != Some((x, y)) {
-            queue!(out, MoveTo(x, y))?;
+            write!(out, "\x1b[{};{}H", y + 1, x + 1)?;
         }
         let style = style(cell);
         if style != pen {

@@ -1,0 +1,78 @@
+// The page's fonts: a part of DejaVu Sans Mono, and the braille that the board's lines are drawn in.
+
+import { readFileSync } from "node:fs";
+import opentype from "opentype.js";
+import subsetFont from "subset-font";
+
+/** Latin, Greek, Cyrillic, punctuation, arrows, the minus, boxes and shapes, the star, the knight. */
+const RANGES = [
+  [0x20, 0x17f],
+  [0x384, 0x3ce],
+  [0x400, 0x45f],
+  [0x2010, 0x2026],
+  [0x2190, 0x2193],
+  [0x2212, 0x2212],
+  [0x2500, 0x25cf],
+  [0x2605, 0x2605],
+  [0x265e, 0x265e],
+];
+const BRAILLE = [0x2800, 0x28ff];
+
+/** A cell of DejaVu Sans Mono, in its own units. */
+const CELL = { unitsPerEm: 2048, width: 1233, ascender: 1901, descender: -483 };
+/** The column and the row of each dot, in the order of the bits. */
+const DOTS = ["00", "01", "02", "10", "11", "12", "03", "13"].map((dot) => [...dot].map(Number));
+const DOT_RADIUS = 250;
+
+/** @param {number[]} range */
+function characters([first, last]) {
+  return Array.from({ length: last - first + 1 }, (_, index) =>
+    String.fromCodePoint(first + index),
+  );
+}
+
+/**
+ * A font's own braille leaves gaps between the cells. These dots are evenly spaced, so lines flow.
+ * @param {string} character
+ * @param {number} bits
+ */
+function brailleGlyph(character, bits) {
+  const path = new opentype.Path();
+  for (const [column, row] of DOTS.filter((_, bit) => bits & (1 << bit))) {
+    const x = ((column + 0.5) * CELL.width) / 2;
+    const y = CELL.ascender - ((row + 0.5) * (CELL.ascender - CELL.descender)) / 4;
+    const r = DOT_RADIUS;
+    path.moveTo(x + r, y);
+    path.quadTo(x + r, y + r, x, y + r);
+    path.quadTo(x - r, y + r, x - r, y);
+    path.quadTo(x - r, y - r, x, y - r);
+    path.quadTo(x + r, y - r, x + r, y);
+    path.close();
+  }
+  const unicode = character.codePointAt(0);
+  return new opentype.Glyph({ name: `dots${bits}`, unicode, advanceWidth: CELL.width, path });
+}
+
+function braille() {
+  const empty = { name: ".notdef", advanceWidth: CELL.width, path: new opentype.Path() };
+  const glyphs = [new opentype.Glyph(empty), ...characters(BRAILLE).map(brailleGlyph)];
+  const font = new opentype.Font({ ...CELL, familyName: "Lines", styleName: "Regular", glyphs });
+  return Buffer.from(font.toArrayBuffer());
+}
+
+/** @param {string} name */
+function dejavu(name) {
+  return readFileSync(new URL(import.meta.resolve(`dejavu-fonts-ttf/ttf/${name}.ttf`)));
+}
+
+/** By the names of their files. */
+export async function fonts() {
+  /** @type {(font: Buffer, ranges: number[][]) => Promise<Buffer>} */
+  const cut = (font, ranges) =>
+    subsetFont(font, ranges.flatMap(characters).join(""), { targetFormat: "woff2" });
+  return {
+    "regular.woff2": await cut(dejavu("DejaVuSansMono"), RANGES),
+    "bold.woff2": await cut(dejavu("DejaVuSansMono-Bold"), RANGES),
+    "lines.woff2": await cut(braille(), [BRAILLE]),
+  };
+}
