@@ -170,7 +170,8 @@ fn assert_only_in(folders: &[&str], paths: &[&str]) {
 #[test]
 fn only_the_native_program_has_a_terminal_files_threads_or_the_systems_clock() {
     assert_only_in(&["terminal"], &["crossterm"]);
-    assert_only_in(&["terminal", "app"], &["ratatui"]);
+    assert_only_in(&["browser"], &["wasm_bindgen"]);
+    assert_only_in(&["terminal", "browser", "runtime", "app"], &["ratatui"]);
     let native = ["cli", "terminal", "judge", "store/disk"];
     assert_only_in(
         &native,
