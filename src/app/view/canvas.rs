@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::Widget;
 
 use super::Theme;
 use super::text::clipped;
@@ -68,9 +68,12 @@ impl Canvas<'_> {
     /// Draws an empty box with a title, and returns the inside.
     pub fn boxed(&mut self, area: Rect, title: &str) -> Rect {
         self.wipe(area, self.theme.page);
-        let border =
-            Block::bordered().border_type(BorderType::Rounded).border_style(self.theme.border);
-        border.render(area, self.buffer);
+        let (across, border) = (usize::from(area.width.saturating_sub(2)), self.theme.border);
+        let edge = |left, right| Line::styled(format!("{left}{:─<across$}{right}", ""), border);
+        let side = Span::styled("│", border);
+        let sides = side.clone() + Span::raw(" ".repeat(across)) + side;
+        let middle = vec![sides; area.height.saturating_sub(2).into()];
+        self.put(area, [vec![edge('╭', '╮')], middle, vec![edge('╰', '╯')]].concat());
         if !title.is_empty() {
             let title = format!(" {} ", clipped(title, area.width.saturating_sub(6)));
             self.put(
