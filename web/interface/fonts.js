@@ -1,4 +1,4 @@
-// The page's fonts: a part of DejaVu Sans Mono, and the braille that the board's lines are drawn in.
+// The page's fonts: a part of DejaVu Sans Mono, and our own for the board's lines and the knight.
 
 import { readFileSync } from "node:fs";
 import opentype from "opentype.js";
@@ -22,7 +22,9 @@ const BRAILLE = [0x2800, 0x28ff];
 const CELL = { unitsPerEm: 2048, width: 1233, ascender: 1901, descender: -483 };
 /** The column and the row of each dot, in the order of the bits. */
 const DOTS = ["00", "01", "02", "10", "11", "12", "03", "13"].map((dot) => [...dot].map(Number));
-const DOT_RADIUS = 250;
+const DOT_RADIUS = 280;
+/** By the bits of their quarters, in reading order. */
+const QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█";
 
 /** @param {number[]} range */
 function characters([first, last]) {
@@ -33,10 +35,9 @@ function characters([first, last]) {
 
 /**
  * A font's own braille leaves gaps between the cells. These dots are evenly spaced, so lines flow.
- * @param {string} character
  * @param {number} bits
  */
-function brailleGlyph(character, bits) {
+function dots(bits) {
   const path = new opentype.Path();
   for (const [column, row] of DOTS.filter((_, bit) => bits & (1 << bit))) {
     const x = ((column + 0.5) * CELL.width) / 2;
@@ -49,13 +50,40 @@ function brailleGlyph(character, bits) {
     path.quadTo(x + r, y - r, x + r, y);
     path.close();
   }
-  const unicode = character.codePointAt(0);
-  return new opentype.Glyph({ name: `dots${bits}`, unicode, advanceWidth: CELL.width, path });
+  return path;
 }
 
-function braille() {
-  const empty = { name: ".notdef", advanceWidth: CELL.width, path: new opentype.Path() };
-  const glyphs = [new opentype.Glyph(empty), ...characters(BRAILLE).map(brailleGlyph)];
+/**
+ * A row is rounded to whole pixels and cuts off what sticks out, so these are too tall on purpose.
+ * @param {number} bits
+ */
+function quarters(bits) {
+  const path = new opentype.Path();
+  const across = [0, CELL.width / 2, CELL.width];
+  const down = [CELL.ascender + 300, (CELL.ascender + CELL.descender) / 2, CELL.descender - 300];
+  for (const bit of [0, 1, 2, 3].filter((own) => bits & (1 << own))) {
+    const [left, right] = across.slice(bit % 2);
+    const [top, bottom] = down.slice(bit >> 1);
+    path.moveTo(left, bottom);
+    path.lineTo(right, bottom);
+    path.lineTo(right, top);
+    path.lineTo(left, top);
+    path.close();
+  }
+  return path;
+}
+
+function lines() {
+  /** @type {(character: string, path: opentype.Path) => opentype.Glyph} */
+  const glyph = (character, path) => {
+    const unicode = character.charCodeAt(0);
+    return new opentype.Glyph({ name: `c${unicode}`, unicode, advanceWidth: CELL.width, path });
+  };
+  const glyphs = [
+    new opentype.Glyph({ name: ".notdef", advanceWidth: CELL.width, path: new opentype.Path() }),
+    ...characters(BRAILLE).map((character, bits) => glyph(character, dots(bits))),
+    ...[...QUARTERS].map((character, bits) => glyph(character, quarters(bits))),
+  ];
   const font = new opentype.Font({ ...CELL, familyName: "Lines", styleName: "Regular", glyphs });
   return Buffer.from(font.toArrayBuffer());
 }
@@ -73,6 +101,6 @@ export async function fonts() {
   return {
     "regular.woff2": await cut(dejavu("DejaVuSansMono"), RANGES),
     "bold.woff2": await cut(dejavu("DejaVuSansMono-Bold"), RANGES),
-    "lines.woff2": await cut(braille(), [BRAILLE]),
+    "lines.woff2": await cut(lines(), [BRAILLE, ...RANGES]),
   };
 }

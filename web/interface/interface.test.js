@@ -100,7 +100,7 @@ test("a run plays to its end, and is raced and predicted", () =>
 test("a copied link opens the same screen for somebody else", () =>
   visit({ ...LAPTOP, permissions: ["clipboard-read"] }, async (open) => {
     const page = await started(open());
-    await page.keyboard.type("llxV");
+    await page.keyboard.type("llxhhV");
     await page.keyboard.press("ArrowRight");
     await page.keyboard.type("\nnnnY");
     const rows = await sees(page, "Copied a link to step 3 of this search.");
@@ -169,7 +169,7 @@ test("a finger forbids squares, and finds a command in the palette", () =>
     await sees(page, "LIVE");
     assert.equal(await page.getAttribute("main > textarea", "inputmode"), "none");
     const saved = readFileSync(await downloaded(page, "wwalls.txt\n"), "utf8");
-    assert.ok(saved.endsWith(".#......\n..###...\nS.......\n"), saved);
+    assert.match(saved, /^8\n4\nb3\nc2\nd2\ne2\nstart: a1/);
   }));
 
 test("unsaved edits come back after a reload, and are offered in a new tab", () =>
@@ -205,11 +205,10 @@ test("without storage it says so, and goes on", () =>
 test("boards are chosen, dropped and pasted, and what is too large is refused", () =>
   visit(LAPTOP, async (open) => {
     const page = await started(open());
-    const [chooser] = await Promise.all([
-      page.waitForEvent("filechooser"),
-      page.keyboard.type("o\n"),
-    ]);
-    await chooser.setFiles(WEEK[1]);
+    const chooser = page.waitForEvent("filechooser");
+    await page.keyboard.type("o");
+    await page.mouse.click(...(await placeOf(page, "Choose a file of your own")));
+    await (await chooser).setFiles(WEEK[1]);
     await sees(page, /10.txt.*EDIT.*Tenth/);
     await drop(page, ...WEEK);
     await sees(page, /2.txt.*PLAY/);
@@ -261,7 +260,7 @@ test("work that pauses often comes to what the native program makes", () =>
       const [count] = `${stdout}`.match(new RegExp(`[\\d,]+ ${noun}`));
       const big = await started(open(link("big.txt", "--puzzle", puzzle)));
       await big.keyboard.press("Enter");
-      await sees(big, count);
+      await sees(big, count.replace(/(\d)(\d{3}) /, "$1,$2 "));
     }
   }));
 

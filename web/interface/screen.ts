@@ -11,14 +11,16 @@ const CELL = { width: 1233 / 2048, height: 2384 / 2048 };
 /** The interface is designed for this many. */
 const [COLUMNS, ROWS] = [80, 24];
 /** The width of a character, in CSS pixels. */
-const WIDTHS = { least: 6.5, mouse: 10, touch: 12 };
+const WIDTHS = { least: 6.5, usual: 10 };
 const NO_WRAPPING = "\x1b[?7l";
 
 const main = document.querySelector("main") as HTMLElement;
 const screen = document.querySelector("#screen") as HTMLElement;
 const fitting = new FitAddon();
 const terminal = new Terminal({
-  fontFamily: "knightlab, knightlab-lines, monospace",
+  fontFamily: "knightlab-lines, knightlab, monospace",
+  theme: { background: "#0000" },
+  allowTransparency: true,
   scrollback: 0,
   disableStdin: true,
 });
@@ -42,10 +44,9 @@ export function fit(): [number, number] {
   // A touch screen's keyboard may cover a part of the window.
   const { height = innerHeight, scale = 1 } = visualViewport ?? {};
   main.style.height = `${height * scale}px`;
-  const usual = matchMedia("(pointer: coarse)").matches ? WIDTHS.touch : WIDTHS.mouse;
   const tallest = screen.clientHeight / ROWS - 1 / devicePixelRatio;
   const fitted = Math.min(
-    usual,
+    WIDTHS.usual,
     screen.clientWidth / COLUMNS,
     (tallest * CELL.width) / CELL.height,
   );

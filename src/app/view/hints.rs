@@ -30,7 +30,9 @@ pub fn draw_all<'a>(canvas: &mut Canvas, area: Rect, hints: impl IntoIterator<It
             let text = format!("{}{command}", if index == 0 { ' ' } else { '/' });
             spans.push((Span::styled(text, theme.accent), Some(command)));
         }
-        spans.push((Span::styled(format!(" {does} "), theme.muted), commands.first().copied()));
+        // The gap goes with the second of two keys, which a finger could hardly hit otherwise.
+        spans.push((Span::styled(" ", theme.muted), commands.last().copied()));
+        spans.push((Span::styled(format!("{does} "), theme.muted), commands.first().copied()));
     }
     canvas.put_clickable(area, spans);
 }
