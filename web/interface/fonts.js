@@ -54,12 +54,12 @@ function dots(bits) {
 }
 
 /**
- * A row is rounded to whole pixels and cuts off what sticks out, so these are too tall on purpose.
+ * A row is rounded to whole pixels and cuts off what sticks out, so these are too large on purpose.
  * @param {number} bits
  */
 function quarters(bits) {
   const path = new opentype.Path();
-  const across = [0, CELL.width / 2, CELL.width];
+  const across = [-60, CELL.width / 2, CELL.width + 60];
   const down = [CELL.ascender + 300, (CELL.ascender + CELL.descender) / 2, CELL.descender - 300];
   for (const bit of [0, 1, 2, 3].filter((own) => bits & (1 << own))) {
     const [left, right] = across.slice(bit % 2);
