@@ -1,6 +1,6 @@
 """Measure `knightlab tour`, the whole process, and how many boards it decides.
 
-Its peers are CP-SAT's circuit model, and `place` of release 0.1, which is built from the history.
+Its peer is CP-SAT's circuit model.
 Usage: python3 benches/compare_tours.py
 """
 
@@ -18,23 +18,11 @@ from ortools.sat.python import cp_model
 
 ROOT = Path(__file__).resolve().parent.parent
 PROGRAM = ROOT / "target" / "release" / "knightlab"
-RELEASE_0_1 = "9f9194a"
 ROUNDS = 7
 LEAPS = [(a, b) for a in (-2, -1, 1, 2) for b in (-2, -1, 1, 2) if abs(a) != abs(b)]
 
 Square = tuple[int, int]
 Command = list[str | Path]
-
-
-def build_release_0_1() -> Path:
-    folder = ROOT / "target" / "release-0.1"
-    folder.mkdir(parents=True, exist_ok=True)
-    archive = subprocess.run(
-        ["git", "archive", RELEASE_0_1], cwd=ROOT, capture_output=True, check=True
-    )
-    subprocess.run(["tar", "-x"], cwd=folder, input=archive.stdout, check=True)
-    subprocess.run(["cargo", "build", "-q", "--release", "--locked"], cwd=folder, check=True)
-    return folder / "target" / "release" / "knightlab"
 
 
 def open_squares(width: int, height: int, percent: float, dice: random.Random) -> set[Square]:
@@ -102,30 +90,32 @@ def compare_with_cp_sat() -> None:
     print(f"50×50, closed: {ours * 1e3:.1f} ms, CP-SAT {peer:.1f} s: {peer / ours:,.0f}×\n")
 
 
-def compare_with_place(release: Path, file: Path) -> None:
-    print("| 1000×1000 | `tour --closed` | `tour` | `place -q` of 0.1 | The slower, over that |")
-    print("|---|---|---|---|---|")
-    for percent, seed in [(0, 0), (1, 1), (1, 2), (1, 3)]:
-        squares = open_squares(1000, 1000, percent, random.Random(seed))
-        file.write_text(grid(1000, 1000, squares))
-        if not decide(file.read_text(), squares, True, None):
-            sys.exit(f"seed {seed} gives no closed tour")
-        tour: Command = [PROGRAM, "tour", file]
-        commands: list[Command] = [[*tour, "--closed"], tour, [release, "place", "-q", file]]
-        times = [[seconds(command) for command in commands] for _ in range(ROUNDS)]
-        *ours, peer = (statistics.median(own) for own in zip(*times, strict=True))
-        cells = " | ".join(f"{own * 1e3:.0f} ms" for own in [*ours, peer])
-        name = f"{percent}% holes, seed {seed}" if percent else "empty"
-        print(f"| {name} | {cells} | {max(ours) / peer:.1f} |", flush=True)
+def large_grid(side: int, percent: float, seed: int) -> bytes:
+    """An even side, and as many light holes as dark. A set of its squares would not fit."""
+    dice, ranks = random.Random(seed), [bytearray(b"." * side) for _ in range(side)]
+    for colour in (0, 1):
+        for index in dice.sample(range(side * side // 2), int(side * side * percent / 200)):
+            row, pair = divmod(index, side // 2)
+            ranks[row][2 * pair + (row + colour) % 2] = ord("#")
+    return b"\n".join(ranks)
 
 
-def measure_the_limit() -> None:
+def measure_large_boards(file: Path) -> None:
     """Peak resident memory by GNU time: a child of this process would inherit our own peak."""
-    timed: Command = ["/usr/bin/time", "-f", "%e s, %M KB", PROGRAM, "tour", "--size", "4096"]
-    done = subprocess.run(
-        [*timed, "--closed"], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
-    )
-    print(f"\n4,096×4,096, closed: {done.stderr.decode()}")
+    print("| Board | Seconds | Peak MB |\n|---|--:|--:|")
+    for side, percent in [(1000, 0), (1000, 1), (4096, 0), (4096, 0.2)]:
+        runs = []
+        for seed in (1, 2, 3):
+            file.write_bytes(large_grid(side, percent, seed))
+            timed: Command = ["/usr/bin/time", "-f", "%e %M", PROGRAM, "tour", file, "--closed"]
+            done = subprocess.run(
+                timed, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True
+            )
+            runs.append([float(word) for word in done.stderr.split()])
+        times, kibibytes = zip(*runs, strict=True)
+        cells = f"{min(times):.2f} to {max(times):.2f} | {max(kibibytes) * 1024 / 1e6:.0f}"
+        print(f"| {side}×{side}, {percent}% holes | {cells} |", flush=True)
+    print()
 
 
 def survey_random_boards() -> None:
@@ -155,11 +145,9 @@ def survey_random_boards() -> None:
 
 def main() -> None:
     subprocess.run(["cargo", "build", "-q", "--release"], cwd=ROOT, check=True)
-    release = build_release_0_1()
     compare_with_cp_sat()
     with tempfile.TemporaryDirectory() as folder:
-        compare_with_place(release, Path(folder) / "board.txt")
-    measure_the_limit()
+        measure_large_boards(Path(folder) / "board.txt")
     survey_random_boards()
 
 

@@ -1,5 +1,7 @@
-//! Key to frame through a pseudo-terminal, as the tables of `docs/performance.md`: on a million
+//! Key to frame through a pseudo-terminal, for `docs/performance.md`: on a million
 //! squares, and for a step back on the largest board.
+//!
+//! `cargo bench --bench interface -- WORD` measures only the rows whose names have that word.
 
 #[cfg(unix)]
 #[expect(dead_code, reason = "the tests use the rest")]
@@ -64,6 +66,7 @@ mod latency {
     ];
 
     pub fn measure() {
+        let word = std::env::args().skip(1).find(|word| word != "--bench").unwrap_or_default();
         let folder = tempfile::tempdir().unwrap();
         let open = |board: &str, (columns, rows)| {
             let mut user =
@@ -87,7 +90,7 @@ mod latency {
         };
 
         println!("| While | 80×24 | 160×48 |\n|---|--:|--:|");
-        for (name, setup, extra) in SCENES {
+        for (name, setup, extra) in SCENES.into_iter().filter(|row| row.0.contains(&word)) {
             let [small, large] = [(80, 24), (160, 48)].map(|size| {
                 let mut user = open(&board(setup, 1000), size);
                 user.send("KLKL").send(setup);
@@ -101,10 +104,12 @@ mod latency {
         }
 
         println!("\n| Run | From step | A step back | Peak MB |\n|---|--:|--:|--:|");
-        for (name, setup) in RUNS {
+        for (name, setup) in RUNS.into_iter().filter(|row| row.0.contains(&word)) {
             step_back(name, open(&board(setup, Board::MAX_SIDE), (80, 24)), setup);
         }
-        step_back("`stack` on 8×8", open("classic", (80, 24)), "\tt");
+        if word.is_empty() {
+            step_back("`stack` on 8×8", open("classic", (80, 24)), "\tt");
+        }
     }
 
     fn cluttered(side: u16, percent: f64) -> Board {

@@ -1,4 +1,4 @@
-//! The solvers in process, beside their peers, as the tables of `docs/performance.md`. Every ratio
+//! The solvers in process, beside their peers, for `docs/performance.md`. Every ratio
 //! is of two medians taken in turns in one run.
 //!
 //! `cargo bench --bench solvers -- FILE…` adds boards of your own to the structured ones, and

@@ -23,7 +23,7 @@ impl NoTourProof {
     pub fn new(board: &Board, reason: NoTour) -> Self {
         let mut is_named = Plane::filled(board.layout(), false);
         for &square in reason.squares() {
-            is_named[board.layout().slot(square)] = true;
+            is_named[square] = true;
         }
         Self { board: board.clone(), reason, is_named }
     }

@@ -22,7 +22,7 @@ impl Rules for AtPeace {
         let mut placed = Plane::filled(board.layout(), false);
         squares.iter().enumerate().find_map(|(index, &square)| {
             let fault = Fault::of_square(board, square).or_else(|| {
-                if std::mem::replace(&mut placed[board.layout().slot(square)], true) {
+                if std::mem::replace(&mut placed[square], true) {
                     return Some(Fault::Repeated { square });
                 }
                 let attacker = board.moves_from(square).find(|&other| placed[other]);

@@ -44,7 +44,7 @@ impl Backtracking {
         let any = || board.squares().find(|&square| board.is_open(square));
         if let Some(only) = spec.start.or_else(|| any().filter(|_| spec.is_closed())) {
             starts = Plane::filled(board.layout(), false);
-            starts[board.layout().slot(only)] = board.is_open(only);
+            starts[only] = board.is_open(only);
         }
         let (trail, last_start) = (Trail::new(board), Slot::default());
         Self {

@@ -30,9 +30,9 @@ pub use answer::{Tour, TourOutcome};
 pub use backtracking::{Backtracking, Preference};
 pub use count::TourCount;
 pub use loops::Loops;
-pub use reason::NoTour;
+pub use partition::Partition;
+pub use reason::{Cause, NoTour};
 pub use spec::{TourKind, TourSpec};
-pub use {partition::Partition, reason::Cause};
 
 use crate::board::{Board, BoardError, Square};
 use crate::cancel::{Cancel, Stopped, uncancellable};

@@ -19,7 +19,7 @@ pub fn is_tour(board: &Board, spec: TourSpec, tour: &[Square]) -> bool {
     !tour.is_empty()
         && sorted == open_squares(board)
         && spec.start.is_none_or(|start| start == tour[0])
-        && tour.windows(2).all(|event| is_move(event[0], event[1]))
+        && tour.windows(2).all(|pair| is_move(pair[0], pair[1]))
         && (spec.kind == Open || (tour.len() >= 4 && is_move(tour[tour.len() - 1], tour[0])))
 }
 

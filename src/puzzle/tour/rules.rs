@@ -48,7 +48,7 @@ impl Rules for TourSpec {
                     .map(|_| Fault::WrongStart { square }),
             };
             let repeat = || {
-                let is_new = std::mem::take(&mut is_unvisited[board.layout().slot(square)]);
+                let is_new = std::mem::take(&mut is_unvisited[square]);
                 (!is_new).then_some(Fault::Repeated { square })
             };
             if let Some(fault) = Fault::of_square(board, square).or(arrival).or_else(repeat) {

@@ -1,7 +1,6 @@
 //! What a tour is asked to be.
 
-use crate::board::Marks;
-use crate::board::{Board, BoardError, Square};
+use crate::board::{Board, BoardError, Marks, Square};
 use crate::listed::listed;
 use crate::named::named;
 use crate::notation::Namer;

@@ -8,8 +8,7 @@ use super::{
     Loops, NoTour, TourAlgorithm, TourKind, TourOutcome, TourSpec, count_tours, find_tour,
 };
 use crate::board::{Board, Square};
-use crate::puzzle::Search;
-use crate::puzzle::{Fault, Machine, check_tour};
+use crate::puzzle::{Fault, Machine, Search, check_tour};
 use crate::testing::{attacked, board, seeded, square, squares};
 use TourKind::{Closed, Open};
 

@@ -14,12 +14,12 @@ pub struct Trail {
     pub visits: Vec<Visit>,
     /// The moves from each square to unvisited ones. A visited square keeps those that it had.
     onward: Plane<MoveSet>,
-    open: usize,
+    squares: usize,
 }
 
 impl Trail {
     pub fn new(board: &Board) -> Self {
-        Self { visits: Vec::new(), onward: board.move_sets(), open: board.open_count() }
+        Self { visits: Vec::new(), onward: board.move_sets(), squares: board.open_count() }
     }
 
     pub fn layout(&self) -> Layout {
@@ -32,12 +32,12 @@ impl Trail {
 
     /// How many a whole tour has.
     pub fn squares(&self) -> usize {
-        self.open
+        self.squares
     }
 
     /// How many squares are unvisited.
     pub fn left(&self) -> usize {
-        self.squares() - self.visits.len()
+        self.squares - self.visits.len()
     }
 
     #[inline]

@@ -23,7 +23,7 @@ use crate::text::{counted, grouped};
 #[derive(Clone)]
 pub struct BacktrackingLesson {
     board: Arc<Board>,
-    machine: Backtracking,
+    search: Backtracking,
     /// Each square's place on the trail, from 1.
     places: Plane<u32>,
     steps: u64,
@@ -37,7 +37,7 @@ impl BacktrackingLesson {
     pub fn new(board: &Board, spec: TourSpec, preference: Preference, order: MoveOrder) -> Self {
         Self {
             board: Arc::new(board.clone()),
-            machine: Backtracking::new(board, spec, preference, order),
+            search: Backtracking::new(board, spec, preference, order),
             places: Plane::filled(board.layout(), 0),
             steps: 0,
             retreats: 0,
@@ -56,16 +56,16 @@ impl BacktrackingLesson {
     }
 
     fn is_warnsdorff(&self) -> bool {
-        self.machine.preference == Preference::FewestOnward
+        self.search.preference == Preference::FewestOnward
     }
 
     fn at_number(&self, number: usize) -> Square {
-        self.square(self.machine.trail.visits[number].slot)
+        self.square(self.search.trail.visits[number].slot)
     }
 
     /// What has come of a move from the last square.
     fn fate(&self, leap: Move) -> Option<(Option<Square>, Fate)> {
-        let here = self.machine.trail.visits.last()?;
+        let here = self.search.trail.visits.last()?;
         let landing = self.board.piece().landing(self.square(here.slot), leap);
         let Some(to) = landing.filter(|&to| self.board.contains(to)) else {
             return Some((None, Fate::OffBoard));
@@ -74,7 +74,7 @@ impl BacktrackingLesson {
             _ if !self.board.is_open(to) => Fate::Forbidden,
             Some(_) => Fate::Seen,
             None if !here.untried.contains(leap) => Fate::Failed,
-            None if self.is_warnsdorff() => Fate::Onward(self.machine.trail.onward()[to].len()),
+            None if self.is_warnsdorff() => Fate::Onward(self.search.trail.onward()[to].len()),
             None => Fate::Untried,
         };
         Some((landing, fate))
@@ -83,13 +83,13 @@ impl BacktrackingLesson {
 
 impl Lesson for BacktrackingLesson {
     fn step(&mut self) -> Progress {
-        if self.machine.is_complete() || self.machine.event == Event::GaveUp {
+        if self.search.is_complete() || self.search.event == Event::GaveUp {
             return Progress::Done;
         }
-        let progress = self.machine.step();
+        let progress = self.search.step();
         self.steps += 1;
-        match self.machine.event {
-            Event::Onto(slot) => self.places[slot] = self.machine.trail.visits.len() as u32,
+        match self.search.event {
+            Event::Onto(slot) => self.places[slot] = self.search.trail.visits.len() as u32,
             Event::BackFrom(slot) => (self.places[slot], self.retreats) = (0, self.retreats + 1),
             Event::Nothing | Event::GaveUp => {}
         }
@@ -101,23 +101,23 @@ impl Lesson for BacktrackingLesson {
     }
 
     fn focus(&self) -> Option<Square> {
-        self.machine.current().map(|slot| self.square(slot))
+        self.search.current().map(|slot| self.square(slot))
     }
 
     fn added(&self) -> Vec<Square> {
-        Vec::from_iter(self.focus().filter(|_| matches!(self.machine.event, Event::Onto(_))))
+        Vec::from_iter(self.focus().filter(|_| matches!(self.search.event, Event::Onto(_))))
     }
 
     fn score(&self) -> Score {
-        let result = if self.machine.is_complete() { "a tour" } else { "no tour" }.to_owned();
-        Score { work: Work::Steps(self.steps), result, best_so_far: Some(self.machine.longest) }
+        let result = if self.search.is_complete() { "a tour" } else { "no tour" }.to_owned();
+        Score { work: Work::Steps(self.steps), result, best_so_far: Some(self.search.longest) }
     }
 
     fn quiz(&self, namer: Namer) -> Option<Quiz> {
         let fates = self.board.piece().moves().filter_map(|leap| self.fate(leap));
         let fates = fates.filter_map(|(landing, fate)| Some((landing?, fate))).collect();
         let backdrop = Rc::new(Self { hides_candidates: true, ..self.clone() });
-        questions::quiz(&self.machine, fates, backdrop, namer)
+        questions::quiz(&self.search, fates, backdrop, namer)
     }
 
     fn snapshot(&self) -> Box<dyn Lesson> {
@@ -125,7 +125,7 @@ impl Lesson for BacktrackingLesson {
     }
 
     fn bytes(&self) -> usize {
-        self.machine.bytes() + self.places.bytes()
+        self.search.bytes() + self.places.bytes()
     }
 }
 
@@ -135,7 +135,7 @@ impl Scene for BacktrackingLesson {
         let leap = || self.board.piece().move_between(here?, at);
         match (self.number(at), leap().and_then(|leap| self.fate(leap))) {
             _ if Some(at) == here => Role::Current.into(),
-            (Some(number), _) => visited(number, self.machine.trail.squares()),
+            (Some(number), _) => visited(number, self.search.trail.squares()),
             (_, Some((_, Fate::Failed))) => Role::RuledOut.into(),
             _ if self.hides_candidates => Role::Open.into(),
             (_, Some((_, Fate::Onward(moves)))) => Cell::numbered(Role::Fresh, moves as u32),
@@ -145,19 +145,19 @@ impl Scene for BacktrackingLesson {
     }
 
     fn marks(&self) -> Marks {
-        let first = (!self.machine.trail.visits.is_empty()).then(|| self.at_number(0));
-        Marks { start: first.or(self.machine.spec.start), end: None }
+        let first = (!self.search.trail.visits.is_empty()).then(|| self.at_number(0));
+        Marks { start: first.or(self.search.spec.start), end: None }
     }
 
     fn lines(&self, view: &Viewpoint) -> Vec<LineSet> {
         let arrival = |at| Some((self.at_number(self.number(at)?.checked_sub(1)? as usize), at));
         let (here, moves) = (self.focus(), view.region.surroundings().filter_map(arrival));
         let mut lines = vec![LineSet::new(Stroke::Bond, "", moves)];
-        lines.extend(match (self.machine.event, here) {
+        lines.extend(match (self.search.event, here) {
             (Event::BackFrom(left), Some(here)) => {
                 Some(LineSet::new(Stroke::Fault, "taken back", [(self.square(left), here)]))
             }
-            (_, Some(here)) if self.machine.is_complete() && self.machine.spec.is_closed() => {
+            (_, Some(here)) if self.search.is_complete() && self.search.spec.is_closed() => {
                 Some(LineSet::new(Stroke::Route, "the move home", [(here, self.at_number(0))]))
             }
             _ => Some(LineSet::new(Stroke::Trail, "", here.and_then(arrival))),
@@ -185,11 +185,11 @@ impl Scene for BacktrackingLesson {
     }
 
     fn caption(&self, namer: Namer) -> Caption {
-        story::caption(&self.machine, namer)
+        story::caption(&self.search, namer)
     }
 
     fn panels(&self, namer: Namer) -> Vec<Panel> {
-        let visits = &self.machine.trail.visits;
+        let visits = &self.search.trail.visits;
         let chip = |at| {
             let cell = if self.board.is_open(at) { self.cell(at) } else { Role::Forbidden.into() };
             Chip::new(namer.name(at), cell)
@@ -205,14 +205,14 @@ impl Scene for BacktrackingLesson {
         let stack = visits.iter().rev().map(|visit| chip(self.square(visit.slot)));
         let note = format!("{} high, top first", grouped(visits.len()));
         let counts = [
-            ("left", self.machine.trail.left() as u64),
-            ("most visited", self.machine.longest as u64),
+            ("left", self.search.trail.left() as u64),
+            ("most visited", self.search.longest as u64),
             ("backed up", self.retreats),
         ];
-        let mut panels = vec![story::code(&self.machine)];
+        let mut panels = vec![story::code(&self.search)];
         panels.extend(self.focus().map(|here| Panel::Moves {
             from: chip(here),
-            attempts: self.machine.order.moves(self.board.piece()).filter_map(attempt).collect(),
+            attempts: self.search.order.moves(self.board.piece()).filter_map(attempt).collect(),
         }));
         panels.push(Panel::Chips(Chips::list("Stack", note, visits.len(), stack).with_front()));
         panels.push(Panel::counters(counts, format!("{}: O(8^V)", self.graph_size)));
@@ -224,7 +224,7 @@ impl Scene for BacktrackingLesson {
             Some(0) => "the start".to_owned(),
             Some(number) => format!("move {} lands here", grouped(number)),
             None => {
-                let onward = self.machine.trail.onward()[at].len();
+                let onward = self.search.trail.onward()[at].len();
                 format!("unvisited, with {}", counted(onward, "onward move"))
             }
         };

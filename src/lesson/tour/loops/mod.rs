@@ -27,7 +27,7 @@ use story::Changes;
 pub struct LoopsLesson {
     board: Arc<Board>,
     spec: TourSpec,
-    machine: Loops,
+    search: Loops,
     next_step: NextStep,
     /// Once the search has ended without a tour.
     proof: Option<Arc<NoTourProof>>,
@@ -44,7 +44,7 @@ impl LoopsLesson {
         Self {
             board: Arc::new(board.clone()),
             spec,
-            machine: Loops::new(board, spec),
+            search: Loops::new(board, spec),
             next_step: NextStep::default(),
             proof: None,
             steps: 0,
@@ -55,9 +55,9 @@ impl LoopsLesson {
         }
     }
 
-    /// The number of its loop, from 1.
+    /// The label of its loop.
     fn loop_of(&self, at: Square) -> Option<u32> {
-        Some(self.machine.partition()?.label(self.board.layout().slot(at)))
+        Some(self.search.partition()?.label(self.board.layout().slot(at)))
     }
 
     /// The cover's moves that go on from `squares`, each loop's in its own colour.
@@ -65,9 +65,9 @@ impl LoopsLesson {
         let mut sets: Vec<LineSet> = Vec::new();
         for at in squares {
             let slot = self.board.layout().slot(at);
-            for leap in (self.machine.cover().nodes()[slot].linked & MoveSet::ONWARD).iter() {
+            for leap in (self.search.cover().nodes()[slot].linked & MoveSet::ONWARD).iter() {
                 let stroke = self.loop_of(at).map_or(Stroke::Bond, Stroke::of_group);
-                let ends = self.machine.cover().ends((slot, leap));
+                let ends = self.search.cover().ends((slot, leap));
                 match sets.iter_mut().find(|set| set.stroke == stroke) {
                     Some(set) => set.moves.push(ends),
                     None => sets.push(LineSet::new(stroke, "", [ends])),
@@ -79,7 +79,7 @@ impl LoopsLesson {
 
     /// Each loop with its size, once there are any.
     fn loops(&self) -> Option<Panel> {
-        let partition = self.machine.partition()?;
+        let partition = self.search.partition()?;
         let chip = |label| Chip::new(format!("{label}({})", partition.size(label)), looped(label));
         let note = format!("{}, and their sizes", grouped(partition.count()));
         Some(Panel::Chips(Chips::list(
@@ -91,9 +91,9 @@ impl LoopsLesson {
     }
 
     fn counters(&self) -> Panel {
-        let (name, count) = match self.machine.partition() {
+        let (name, count) = match self.search.partition() {
             Some(partition) => ("loops", partition.count()),
-            None => ("moves missing", self.machine.cover().missing()),
+            None => ("moves missing", self.search.cover().missing()),
         };
         Panel::counters([(name, count as u64), ("joins", self.joins)], self.graph_size.clone())
     }
@@ -108,18 +108,18 @@ impl Lesson for LoopsLesson {
         if self.is_done {
             return Progress::Done;
         }
-        let progress = self.next_step.take(&mut self.machine);
+        let progress = self.next_step.take(&mut self.search);
         self.steps += 1;
-        self.joins += u64::from(self.machine.event() == Event::Joined);
+        self.joins += u64::from(self.search.event() == Event::Joined);
         self.is_done = progress == Progress::Done;
-        if let Some(reason) = self.machine.reason() {
+        if let Some(reason) = self.search.reason() {
             self.proof = Some(Arc::new(NoTourProof::new(&self.board, reason.clone())));
         }
         progress
     }
 
     fn prepare(&mut self) -> bool {
-        self.next_step.prepare(&self.machine)
+        self.next_step.prepare(&self.search)
     }
 
     fn milestone(&self) -> &'static str {
@@ -127,11 +127,11 @@ impl Lesson for LoopsLesson {
     }
 
     fn focus(&self) -> Option<Square> {
-        self.machine.current().map(|slot| self.board.layout().square(slot))
+        self.search.current().map(|slot| self.board.layout().square(slot))
     }
 
     fn added(&self) -> Vec<Square> {
-        Changes::of(&self.machine).made.into_iter().map(|(_, to)| to).collect()
+        Changes::of(&self.search).made.into_iter().map(|(_, to)| to).collect()
     }
 
     fn score(&self) -> Score {
@@ -141,10 +141,10 @@ impl Lesson for LoopsLesson {
     }
 
     fn quiz(&self, namer: Namer) -> Option<Quiz> {
-        let mut after = (!self.is_done).then(|| self.machine.clone())?;
+        let mut after = (!self.is_done).then(|| self.search.clone())?;
         after.step();
         let backdrop = Rc::new(Self { hides_piece: true, ..self.clone() });
-        questions::quiz(&self.board, [&self.machine, &after], backdrop, namer)
+        questions::quiz(&self.board, [&self.search, &after], backdrop, namer)
     }
 
     fn snapshot(&self) -> Box<dyn Lesson> {
@@ -152,7 +152,7 @@ impl Lesson for LoopsLesson {
     }
 
     fn bytes(&self) -> usize {
-        self.machine.bytes()
+        self.search.bytes()
     }
 }
 
@@ -161,8 +161,8 @@ impl Scene for LoopsLesson {
         if let Some(proof) = &self.proof {
             return proof.cell(at);
         }
-        let lack = self.machine.cover().nodes()[at].lack;
-        match (self.loop_of(at), self.machine.event()) {
+        let lack = self.search.cover().nodes()[at].lack;
+        match (self.loop_of(at), self.search.event()) {
             (Some(number), _) => looped(number),
             (_, Event::Linked(_)) if Some(at) == self.focus() && !self.hides_piece => {
                 Role::Current.into()
@@ -185,7 +185,7 @@ impl Scene for LoopsLesson {
             return proof.lines(view);
         }
         let mut lines = self.links(view.region.surroundings());
-        let Changes { made, broken } = Changes::of(&self.machine);
+        let Changes { made, broken } = Changes::of(&self.search);
         lines.push(LineSet::new(Stroke::Trail, "made", made));
         let broken = LineSet::new(Stroke::Fault, "broken", broken);
         lines.extend((!broken.moves.is_empty()).then_some(broken));
@@ -200,7 +200,7 @@ impl Scene for LoopsLesson {
     }
 
     fn legend(&self, namer: Namer) -> Vec<LegendEntry> {
-        match (&self.proof, self.machine.partition()) {
+        match (&self.proof, self.search.partition()) {
             (Some(proof), _) => proof.legend(namer),
             (_, Some(_)) => vec![LegendEntry::of(looped(1), "on loop n")],
             _ => vec![
@@ -214,12 +214,12 @@ impl Scene for LoopsLesson {
     fn caption(&self, namer: Namer) -> Caption {
         match &self.proof {
             Some(proof) => proof.caption(namer),
-            None => story::caption(&self.machine, self.spec, namer),
+            None => story::caption(&self.search, self.spec, namer),
         }
     }
 
     fn panels(&self, _: Namer) -> Vec<Panel> {
-        let code = story::code(self.machine.event(), self.proof.is_some());
+        let code = story::code(self.search.event(), self.proof.is_some());
         [Some(code), self.loops(), Some(self.counters())].into_iter().flatten().collect()
     }
 
@@ -228,14 +228,14 @@ impl Scene for LoopsLesson {
             return proof.inspect(at, namer);
         }
         let slot = self.board.layout().slot(at);
-        let node = self.machine.cover().nodes()[slot];
-        let note = match self.machine.partition().zip(self.loop_of(at)) {
+        let node = self.search.cover().nodes()[slot];
+        let note = match self.search.partition().zip(self.loop_of(at)) {
             Some((partition, number)) => {
                 format!("on loop {number}, of {}", counted(partition.size(number), "square"))
             }
             None => format!("has {}, and lacks {}", counted(node.linked.len(), "move"), node.lack),
         };
-        let moves = node.linked.iter().map(|leap| self.machine.cover().ends((slot, leap)));
+        let moves = node.linked.iter().map(|leap| self.search.cover().ends((slot, leap)));
         Inspection { note, links: Some(LineSet::new(Stroke::Route, "its moves", moves)) }
     }
 }

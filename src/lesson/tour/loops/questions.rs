@@ -16,27 +16,27 @@ pub fn quiz(
     backdrop: Rc<dyn Scene>,
     namer: Namer,
 ) -> Option<Quiz> {
-    let (position, Changes { made, broken }) =
-        (Position { board, search: before, namer }, Changes::of(after));
+    let (before, Changes { made, broken }) =
+        (Before { board, search: before, namer }, Changes::of(after));
     match (after.event(), &made[..], &broken[..]) {
         (Event::Linked(slot), made, _) => {
-            Some(position.linking(board.layout().square(slot), made, backdrop))
+            Some(before.linking(board.layout().square(slot), made, backdrop))
         }
         (Event::Joined, &[(_, across), _], &[broken, _]) => {
-            Some(position.joining(broken, across, backdrop))
+            Some(before.joining(broken, across, backdrop))
         }
         _ => None,
     }
 }
 
 /// The search before the step.
-struct Position<'a> {
+struct Before<'a> {
     board: &'a Board,
     search: &'a Loops,
     namer: Namer,
 }
 
-impl Position<'_> {
+impl Before<'_> {
     fn linking(&self, from: Square, made: &[(Square, Square)], backdrop: Rc<dyn Scene>) -> Quiz {
         let taken: Vec<_> = made.iter().map(|&(_, to)| to).collect();
         let (name, layout) = (self.namer.name(from), self.board.layout());

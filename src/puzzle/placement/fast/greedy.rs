@@ -5,6 +5,8 @@ use crate::puzzle::placement::pairing::{Bond, Pairing};
 
 /// Narrower ranks are quicker a square at a time.
 const LEAST_WIDTH: u16 = 64;
+/// So many slots are tested at once for a single square.
+const RUN: usize = 64;
 
 /// Pairs each single square with its first single neighbour in reading order, and returns the
 /// squares left over, by their side and in reading order.
@@ -21,12 +23,20 @@ fn pair_by_squares(pairing: &mut Pairing) -> [Vec<Slot>; 2] {
         #[inline(always)]
         |layout| {
             let mut left_over = [Vec::new(), Vec::new()];
-            let mut square = Slot::default();
-            while let Some(single) = pairing.next_single(square) {
-                square = single;
-                match layout.onward_jumps(square).find(|&(_, to)| pairing.is_single(to)) {
-                    Some((leap, _)) => pairing.join(square, leap),
-                    None => left_over[layout.side(square)].push(square),
+            for first in (0..layout.end_of_squares()).step_by(RUN) {
+                let run = first..layout.end_of_squares().min(first + RUN);
+                let bonds = &pairing.bonds().values()[run.clone()];
+                if !bonds.iter().fold(false, |any, bond| any | bond.is_single()) {
+                    continue;
+                }
+                for square in run.map(Slot::from_index) {
+                    if !pairing.is_single(square) {
+                        continue;
+                    }
+                    match layout.onward_jumps(square).find(|&(_, to)| pairing.is_single(to)) {
+                        Some((leap, _)) => pairing.join(square, leap),
+                        None => left_over[layout.side(square)].push(square),
+                    }
                 }
             }
             left_over
