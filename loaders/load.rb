@@ -60,8 +60,10 @@ module Knightlab
 
     private
 
+    # On Windows, `clock_gettime` does not know the processor's time.
     def clock
-      Process.clock_gettime(Process::CLOCK_PROCESS_CPUTIME_ID)
+      times = Process.times
+      times.utime + times.stime
     end
 
     # A statement begins at the margin, once what stands before it is complete.

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::CommandFactory;
 
 use super::args::Cli;
@@ -36,6 +36,8 @@ pub fn files_matching<'a>(names: impl Iterator<Item = &'a Path>) -> Result<Vec<P
         let pattern = name.to_str().filter(|_| !name.exists()).and_then(|own| glob::glob(own).ok());
         let matches: Vec<_> = pattern.into_iter().flatten().flatten().collect();
         if matches.is_empty() {
+            // Of a wildcard, Windows would say that its syntax is wrong.
+            ensure!(name.exists() || !shown(name).contains('*'), "no file matches {}", shown(name));
             name.symlink_metadata().with_context(|| shown(name))?;
             files.push(name.to_owned());
         }

@@ -79,6 +79,17 @@ fn a_script_is_typed_what_it_reads() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_script_may_print_what_the_code_page_lacks() {
+    let script = "print('→'.join(input().split()))";
+    let folder = Folder::with(&[("arrow.py", script), ("two.txt", "##.\n.##\n")]);
+    let ran = folder.run_with("test arrow.py two.txt --all --input", |command| {
+        command.arg("{from} {to}").env("PYTHONIOENCODING", "cp1252");
+    });
+    ran.assert(1, &["2 of 4 cases failed"]);
+}
+
+#[test]
 #[ignore = "needs Ruby"]
 fn other_arguments_are_those_of_the_files_example() {
     let search = RUBY.program("paths").replace("knight_moves(start", "search(seen, start");

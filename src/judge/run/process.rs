@@ -106,6 +106,8 @@ fn command(invocation: &Invocation) -> CommandWrap {
         }
         let input = if invocation.input.is_some() { Stdio::piped() } else { Stdio::null() };
         command.args(&invocation.words[1..]);
+        // On Windows, Python writes to a pipe in an old code page, and crashes on an arrow.
+        command.env("PYTHONIOENCODING", "utf-8");
         command.stdin(input).stdout(Stdio::piped()).stderr(Stdio::piped());
     });
     #[cfg(unix)]

@@ -62,6 +62,7 @@ fn bad_usage_is_one_clear_error() {
         ("path", "give a FILE"),
         ("knight.pas", "any other program goes after --"),
         ("missing.js", "missing.js"),
+        ("*.js", "no file matches *.js"),
         ("place --to matrix -- STUDENT", "--ones"),
     ] {
         let ran = test(arguments);
