@@ -1,11 +1,10 @@
 //! A user at the keyboard, in a folder of their own.
 
-use std::fs;
 use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process};
-use tempfile::TempDir;
 
+pub use crate::folder::Folder;
 use crate::pty::{PROGRAM, Terminal, command};
 
 pub const UP: &str = "\x1b[A";
@@ -15,24 +14,7 @@ pub const END: &str = "\x1b[F";
 /// In the form that cannot be taken for the start of a longer sequence.
 pub const ESC: &str = "\x1b[27u";
 
-pub struct Folder(pub TempDir);
-
 impl Folder {
-    pub fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    pub fn with(self, name: &str, content: &str) -> Self {
-        let path = self.0.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, content).unwrap();
-        self
-    }
-
-    pub fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-
     /// Starts the interface at 80×24 and waits for its first frame.
     pub fn open(&self, arguments: &[&str]) -> Terminal {
         self.open_with(arguments, &[])

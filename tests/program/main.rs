@@ -7,6 +7,8 @@ mod check_trace;
 mod commands;
 mod contests;
 mod files;
+mod folder;
+mod homework;
 mod library;
 mod manual;
 mod paper;
@@ -21,8 +23,6 @@ mod watching;
 mod driver;
 #[cfg(unix)]
 mod exporting;
-#[cfg(unix)]
-mod homework;
 #[cfg(unix)]
 mod interface;
 #[cfg(unix)]

@@ -44,10 +44,20 @@ fn size(columns: u16, rows: u16) -> PtySize {
     PtySize { rows, cols: columns, ..PtySize::default() }
 }
 
+/// Without the flag by which macOS notes that it has just left raw mode.
+fn settings(master: &dyn MasterPty) -> String {
+    let all = master.get_termios().unwrap();
+    let local = all.local_flags.bits() & !rustix::termios::LocalModes::PENDIN.bits();
+    format!(
+        "{:?}",
+        (all.input_flags, all.output_flags, all.control_flags, local, all.control_chars)
+    )
+}
+
 impl Terminal {
     pub fn spawn(command: CommandBuilder, columns: u16, rows: u16) -> Self {
         let pair = native_pty_system().openpty(size(columns, rows)).unwrap();
-        let settings_at_start = format!("{:?}", pair.master.get_termios());
+        let settings_at_start = settings(&*pair.master);
         let child = pair.slave.spawn_command(command).unwrap();
         let (reader, writer) =
             (pair.master.try_clone_reader().unwrap(), pair.master.take_writer().unwrap());
@@ -67,7 +77,7 @@ impl Terminal {
 
     /// The line discipline.
     pub fn settings(&mut self) -> String {
-        format!("{:?}", self.line().master.get_termios())
+        settings(&*self.line().master)
     }
 
     pub fn send(&mut self, text: &str) -> &mut Self {

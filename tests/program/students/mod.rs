@@ -70,3 +70,21 @@ fn bad_usage_is_one_clear_error() {
         assert!(ran.err.contains(cause), "{}", ran.err);
     }
 }
+
+/// Windows deletes no program that is running.
+#[cfg(windows)]
+#[test]
+fn no_process_outlives_its_case() {
+    use std::{fs, thread, time::Duration};
+
+    let folder = tempfile::tempdir().unwrap();
+    let program = folder.path().join("copy.exe");
+    fs::copy(&*STUDENT, &program).unwrap();
+    assert_eq!(test_in(folder.path(), r"path --cases 2 -- '.\copy.exe' children ENDS").code, 0);
+    assert_eq!(fs::read_to_string(folder.path().join("children")).unwrap().lines().count(), 4);
+    // They would live for a minute, and a virus scanner may hold the file for a moment.
+    assert!((0..200).any(|_| {
+        thread::sleep(Duration::from_millis(100));
+        fs::remove_file(&program).is_ok()
+    }));
+}
