@@ -1,7 +1,7 @@
 // Uses the page as students and teachers do. `.ci/browser` says where Chromium and knightlab are.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
@@ -251,16 +251,15 @@ test("work that pauses often comes to what the native program makes", () =>
       assert.ok(readFileSync(await downloaded(page, `X${name}\n`)).equals(theirs), name);
       await sees(page, `Exported ${name}`);
     }
-    file("big.txt", knightlab("generate", "--size", "256", "--percent", "0.1", "--seed", "1"));
-    for (const [puzzle, noun] of [
-      ["place", "knights"],
-      ["tour", "squares"],
+    file("big.txt", knightlab("generate", "--size", "256", "--percent", "0.01", "--seed", "6"));
+    const knights = Number(knightlab("place", "big.txt", "-q")).toLocaleString("en");
+    for (const [puzzle, answer] of [
+      ["place", `${knights} knights, the most that fit`],
+      ["tour", "A tour of 65,528 moves"],
     ]) {
-      const { stdout } = spawnSync(process.env.KNIGHTLAB, [puzzle, "big.txt"], { cwd: folder });
-      const [count] = `${stdout}`.match(new RegExp(`[\\d,]+ ${noun}`));
       const big = await started(open(link("big.txt", "--puzzle", puzzle)));
       await big.keyboard.press("Enter");
-      await sees(big, count.replace(/(\d)(\d{3}) /, "$1,$2 "));
+      await sees(big, answer);
     }
   }));
 
