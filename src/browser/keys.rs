@@ -24,6 +24,6 @@ pub fn named(name: &str, is_shifted: bool, is_control: bool) -> Option<Key> {
         "End" => Key::End,
         "PageUp" => Key::PageUp,
         "PageDown" => Key::PageDown,
-        _ => Key::Char(name.parse().ok()?),
+        _ => Key::typing(name.parse().ok()?),
     })
 }

@@ -1,8 +1,6 @@
 //! A program that fails many cases may be right, and only count or read in another way. This tries
 //! the other ways, so its hint is a measured fact.
 
-use clap::ValueEnum;
-
 use super::case::TestCase;
 use super::error::TestError;
 use super::evidence::Hint;
@@ -52,7 +50,6 @@ pub const NAMED_ENDS: [&str; 3] = ["{from} {to}", r"{from}\n{to}", r"1\n{from} {
 
 impl Convention {
     fn counting(&self, notation: Notation) -> Option<Self> {
-        let name = notation.to_possible_value()?.get_name().to_owned();
         let words = match notation {
             Notation::Chess => "names squares as in chess",
             Notation::Xy => "counts x and y from 0",
@@ -62,7 +59,8 @@ impl Convention {
             Notation::Index => "gives each square one number",
         };
         let template = CommandTemplate { notation, ..self.template.clone() };
-        (notation != self.template.notation).then(|| self.and(template, "--notation", &name, words))
+        (notation != self.template.notation)
+            .then(|| self.and(template, "--notation", notation.name(), words))
     }
 
     fn formats(&self) -> Vec<Self> {

@@ -3,8 +3,6 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-use clap::ValueEnum;
-
 use super::session::TestSession;
 use crate::board::{Board, Piece};
 use crate::format::{BoardFile, Format};
@@ -20,8 +18,8 @@ const LONGEST_BOARD: usize = 1000;
 /// What was done with a file.
 pub fn how_it_was_run(template: &CommandTemplate) -> Option<String> {
     let file = shown(&template.source.as_ref()?.file);
-    let name = template.notation.to_possible_value().filter(|_| template.notation != Notation::Xy);
-    let notation = name.map(|name| format!(", with --notation {}", name.get_name()));
+    let name = (template.notation != Notation::Xy).then(|| template.notation.name());
+    let notation = name.map(|name| format!(", with --notation {name}"));
     let how = match (&template.call, &template.input) {
         (Some(call), _) => format!("{call} in {file}"),
         (_, Some(input)) => format!("{file} with the input '{input}'"),
@@ -138,8 +136,8 @@ fn board_flags(board: &Board) -> Option<Vec<String>> {
 fn ends(result: &CaseResult, notation: Notation) -> Vec<String> {
     let (marks, namer) = (result.case.problem.marks(), notation.on(&result.case.board));
     let implied = if marks.start.is_some() { Notation::Xy } else { Notation::Chess };
-    let name = notation.to_possible_value().filter(|_| notation != implied);
-    let flag = name.into_iter().flat_map(|name| ["--notation", name.get_name()].map(str::to_owned));
+    let name = (notation != implied).then(|| notation.name());
+    let flag = name.into_iter().flat_map(|name| ["--notation", name].map(str::to_owned));
     let ends = marks.start.into_iter().chain(marks.end);
     flag.chain(ends.map(|end| namer.name(end).replace(['[', ']', '(', ')'], ""))).collect()
 }
