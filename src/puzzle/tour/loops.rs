@@ -160,6 +160,11 @@ impl Loops {
 
     async fn outcome_with_pauses(&self) -> TourOutcome {
         match &self.stage {
+            // What is plain at a glance is known before the first step.
+            Stage::Beginning => {
+                let reason = obstacles::at_a_glance(self.spec, &self.cover).await;
+                reason.map_or(TourOutcome::Undecided, TourOutcome::Impossible)
+            }
             Stage::Joined => TourOutcome::Found(self.tour().await),
             Stage::Impossible(reason) => TourOutcome::Impossible(reason.clone()),
             _ => TourOutcome::Undecided,

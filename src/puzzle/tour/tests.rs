@@ -248,6 +248,12 @@ fn each_reason_reads_as_a_person_would_say_it() {
 }
 
 #[test]
+fn a_plain_reason_is_known_before_the_first_step() {
+    let loops = Loops::new(&board("3 0"), TourSpec { start: None, kind: Open });
+    assert!(matches!(loops.outcome(), TourOutcome::Impossible(_)));
+}
+
+#[test]
 fn a_search_that_is_cut_short_says_neither_yes_nor_no() {
     let outcome = find_tour(&Board::new(200, 200).unwrap(), None, Closed, Duration::ZERO);
     assert_eq!(outcome, Ok(TourOutcome::Undecided));
