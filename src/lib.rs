@@ -65,6 +65,7 @@ mod format;
 mod listed;
 mod named;
 mod notation;
+mod platform;
 mod puzzle;
 mod table;
 mod text;

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use super::command::Command;
 use super::files;
-use super::keymap::IS_BROWSER;
 use super::protocol::{Effect, Intent};
 use super::state::AppState;
 use crate::answer::Claim;
+use crate::platform::IS_BROWSER;
 use crate::store::{Challenge, HandIn, Loaded, Try, Win, shown};
 use crate::text::counted;
 
@@ -70,7 +70,7 @@ pub fn on_handed_in(state: &mut AppState, file: PathBuf, result: io::Result<Hand
     }
     // A download cannot be added to.
     let later = if IS_BROWSER {
-        format!("It is among your downloads. After more tries, {again} downloads it anew.")
+        format!("Look for it among your downloads. After more tries, {again} downloads it anew.")
     } else {
         state.progress.hand_in_file = Some(file);
         "Each try at one is kept there from now on.".to_owned()
@@ -83,6 +83,20 @@ pub fn on_handed_in(state: &mut AppState, file: PathBuf, result: io::Result<Hand
             counted(set.len(), "challenge")
         ));
     }
+}
+
+pub fn go_on_with(state: &mut AppState, tries: HandIn) {
+    let wins: Vec<_> =
+        tries.tries().iter().filter_map(|own| Some((&own.id, tries.win(&own.id)?))).collect();
+    for &(id, win) in &wins {
+        state.progress.scoreboard.record(id, win);
+    }
+    state.inform(format!(
+        "With that hand-in, you have solved {}.",
+        counted(wins.len(), "challenge")
+    ));
+    state.effects.push(Effect::SaveScoreboard(state.progress.scoreboard.clone()));
+    state.progress.hand_in = tries;
 }
 
 /// Writes the tries so far, and from now on each that is finished.

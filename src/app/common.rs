@@ -47,7 +47,7 @@ pub fn run(command: Command, state: &mut AppState, activity: &dyn Activity, pane
         Command::NewBoard => state.open(Prompt::new_board()),
         Command::CopyLink => state.effects.push(Effect::CopyLink),
         Command::Paste => state.effects.push(Effect::ReadClipboard),
-        Command::OpenPalette => state.open(Picker::of_commands()),
+        Command::OpenPalette => state.open(Picker::of_commands(&activity.hints(state))),
         Command::ShowHelp => state.open(Help::new()),
         Command::Quit => files::leave(state, Intent::Quit),
         Command::Interrupt => state.effects.push(Effect::Interrupt),

@@ -17,8 +17,9 @@ use crate::answer::Submission;
 use crate::board::Marks;
 use crate::format::Format;
 use crate::notation::{Notation, Written};
+use crate::platform::IS_BROWSER;
 use crate::puzzle::path::Ends;
-use crate::store::{Replace, Source};
+use crate::store::{Replace, Source, file_name};
 use crate::trace;
 
 /// The dialog has been closed, and is opened again unless the command ends it. Returns a command
@@ -177,6 +178,8 @@ fn notation_of(state: &AppState, written: Written) -> Result<Notation> {
 /// No shell has expanded a `~` in it.
 fn typed_path(text: &str, state: &AppState) -> PathBuf {
     match (Path::new(text).strip_prefix("~"), state.home.clone()) {
+        // A download has no folder.
+        _ if IS_BROWSER => file_name(text.as_ref()).into(),
         // Joined as text, because a path would lose a separator at its end.
         (Ok(_), Some(mut home)) => {
             home.as_mut_os_string().push(&text[1..]);

@@ -8,13 +8,13 @@ use anyhow::{Context, Result};
 use super::activity::Activity;
 use super::command::Command::{Back, Watch};
 use super::dialog::{Prompt, Purpose, Question};
-use super::keymap::IS_BROWSER;
 use super::protocol::{Effect, ExportRequest, Exportable};
 use super::state::AppState;
 use crate::export::{
     Content, Export, ExportError, ExportFormat, FigureStyle, RunRange, Slide, SlideBuilder, Steps,
 };
 use crate::lesson::Timeline;
+use crate::platform::IS_BROWSER;
 use crate::render::ThemeChoice;
 use crate::scene::{Frame, Panel};
 use crate::store::{Replace, SaveError, Source, shown};
@@ -119,7 +119,10 @@ pub fn on_exported(
     let name = state.exporting.take().unwrap_or_default();
     state.notice = None;
     match result {
-        Ok(notes) => state.inform([vec![format!("Exported {name}.")], notes].concat().join(" ")),
+        Ok(notes) => {
+            let place = if IS_BROWSER { " as a download" } else { "" };
+            state.inform([vec![format!("Exported {name}{place}.")], notes].concat().join(" "));
+        }
         Err(ExportError::Stopped) => state.inform(format!("Cancelled; {name} was not written.")),
         Err(ExportError::Save(SaveError::Exists)) => {
             state.open(Question::ReplaceExport(request));

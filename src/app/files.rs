@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use super::command::Command::{Back, Check, DeleteCopy, OpenMenu};
 use super::dialog::{Dialog, Menu, Prompt, Question};
-use super::keymap::IS_BROWSER;
 use super::protocol::{Effect, Intent, SaveRequest, Ticket};
 use super::state::{AppState, Change};
 use crate::format::{Format, ReadError, ReadErrorKind};
+use crate::platform::IS_BROWSER;
 use crate::puzzle::path::{BoardSpec, GenerateError};
 use crate::puzzle::{MarksUsed, Puzzle, PuzzleChoice};
 use crate::store::{Loaded, Replace, SaveError, Source, Stamp, file_name, shown};
@@ -195,7 +195,7 @@ pub fn on_saved(state: &mut AppState, request: SaveRequest, result: Result<Stamp
     let name = shown(&request.path);
     match result {
         Ok(stamp) => {
-            let place = if IS_BROWSER { " among your downloads" } else { "" };
+            let place = if IS_BROWSER { " in this browser, and as a download" } else { "" };
             let mut text = format!("Saved {name}{place}.");
             if let Some(Source::Recovered(copy)) = &state.document.origin().source {
                 let saved = Some(request.path.clone());

@@ -9,6 +9,7 @@ use super::input::Key::{self, Char, Ctrl};
 use crate::format::Ones;
 use crate::lesson::Direction;
 use crate::listed::listed;
+use crate::platform::IS_BROWSER;
 
 listed! {
     /// A heading of the help and of the manual.
@@ -41,8 +42,6 @@ pub struct Binding {
     /// Its line in the help, which neighbours with the same text share.
     row: &'static str,
 }
-
-pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
 
 /// Where there is no shell to be suspended to, Ctrl-Z undoes, as it does in other programs.
 const UNDO_KEYS: &[Key] = if cfg!(unix) { &[Char('u')] } else { &[Char('u'), Ctrl('z')] };

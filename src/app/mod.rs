@@ -29,9 +29,9 @@ pub use activity::{Pace, Playback};
 pub use command::Command;
 pub use input::{Arrow, Button, Input, Key, Mouse};
 pub use options::{Opening, Options};
-#[cfg(target_family = "wasm")]
-pub use protocol::SaveRequest;
 pub use protocol::{Action, Effect, ExportRequest, RecordingJob, Tick, Ticket};
 pub use update::App;
 pub use view::{Theme, draw};
 pub use watching::{Tracer, Watched, recorder};
+#[cfg(target_family = "wasm")]
+pub use {dialog::Dialog, protocol::SaveRequest};

@@ -71,13 +71,14 @@ pub enum Action {
     Previewed(Ticket, Result<Loaded, ReadError>),
     Opened(Ticket, Source, Result<Loaded, ReadError>),
     Made(Ticket, BoardSpec, Result<Loaded, GenerateError>),
-    ScoreboardNotSaved(String),
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     Notice(Caption),
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     FileChosen(Source),
     #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
     SetChosen(Vec<Challenge>),
+    /// The tries in a hand-in that the user goes on with, and those made here.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
+    TriesChosen(HandIn),
     /// With all that the file now holds.
     HandInSaved(PathBuf, io::Result<HandIn>),
     /// The export goes on, and has taken this many steps.

@@ -201,6 +201,11 @@ impl AppState {
         self.algorithm_choice().variations = [variation, order];
     }
 
+    pub fn choose_rival(&mut self, algorithm: Algorithm, variation: Variation) {
+        let choice = self.algorithm_choice();
+        (choice.rival, choice.variations[1]) = (algorithm, variation);
+    }
+
     pub fn open_variations(&mut self, is_race: bool) {
         let AlgorithmChoice { chosen, rival, variations, .. } = *self.algorithm_choice();
         let sides = [(chosen, variations[0]), (rival, variations[1])];
@@ -210,8 +215,7 @@ impl AppState {
     pub fn vary(&mut self, Settled { sides: [own, rival], is_race }: Settled) {
         self.choose_varied(own.0, own.1);
         if is_race {
-            let choice = self.algorithm_choice();
-            (choice.rival, choice.variations[1]) = rival;
+            self.choose_rival(rival.0, rival.1);
         }
     }
 

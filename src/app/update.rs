@@ -68,8 +68,7 @@ impl App {
             View::Play => self.run(Command::Play),
             View::Run { step, rival } => {
                 if let Some(Method { algorithm, variation }) = rival {
-                    let choice = self.state.algorithm_choice();
-                    (choice.rival, choice.variations[1]) = (algorithm, variation);
+                    self.state.choose_rival(algorithm, variation);
                 }
                 let run = Stepping::at_step(&mut self.state, step, rival.is_some());
                 self.foreground = run.map(|run| Box::new(run) as _);
@@ -182,9 +181,7 @@ impl App {
             Action::Notice(notice) => state.notice = Some(notice),
             Action::FileChosen(source) => files::open(state, source, None),
             Action::SetChosen(set) => challenge::begin_set(state, set),
-            Action::ScoreboardNotSaved(reason) => {
-                state.complain(format!("Solved, but your progress could not be kept. {reason}."));
-            }
+            Action::TriesChosen(tries) => challenge::go_on_with(state, tries),
             Action::HandInSaved(file, result) => challenge::on_handed_in(state, file, result),
             Action::Listed(ticket, folder, listing) => {
                 if let Some(Dialog::Menu(menu)) = &mut state.dialog {

@@ -71,7 +71,8 @@ impl Files {
         }
         ensure!(
             opened.tries.is_some() || !opened.boards.is_empty(),
-            "there is no board there. To test or watch a program's file, install knightlab"
+            "there is no board there. Save a spreadsheet as CSV first. To test or watch a \
+             program's file, install knightlab"
         );
         Ok(opened)
     }

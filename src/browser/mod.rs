@@ -118,6 +118,12 @@ pub fn wants_keyboard() -> bool {
     with_session(|session| session.wants_keyboard())
 }
 
+/// Stores the screen and any unsaved edits, as the page may be about to close.
+#[wasm_bindgen]
+pub fn keep() {
+    with_session(Session::keep);
+}
+
 /// Does the jobs that wait. It calls `pause` every few milliseconds.
 #[wasm_bindgen]
 pub fn work() {

@@ -12,7 +12,8 @@ use super::jobs::{self, Worker};
 use super::page;
 use super::storage::{self, Storage};
 use crate::app::{
-    Action, App, Command, Effect, ExportRequest, Input, Mouse, Options, Playback, SaveRequest,
+    Action, App, Command, Dialog, Effect, ExportRequest, Input, Mouse, Options, Playback,
+    SaveRequest,
 };
 use crate::format::BoardFile;
 use crate::puzzle::path::GenerateError;
@@ -21,7 +22,7 @@ use crate::runtime::{Driver, Job};
 use crate::scene::{Caption, Tone};
 use crate::store::link::check_size;
 use crate::store::{BuiltIn, Link, Loaded, Source, Stamp, View, file_name};
-use crate::text::{counted, grouped};
+use crate::text::grouped;
 use crate::trace;
 
 const BETWEEN_EXPORT_NOTICES: Duration = Duration::from_millis(200);
@@ -58,6 +59,9 @@ impl Session {
             board: Loaded::built_in(BuiltIn::CLASSIC).ok(),
             ..Link::default()
         });
+        for (name, text) in storage::saved_boards() {
+            files.keep(name.into(), text.into_bytes());
+        }
         // The menu lists a link's boards, as it would the files that they were made from.
         for loaded in link.board.iter().chain(link.set.iter().map(|own| &own.loaded)) {
             if let (Some(Source::File(name)), false) = (&loaded.source, loaded.is_unsaved) {
@@ -134,9 +138,9 @@ impl Session {
 
     pub fn open_files(&mut self, is_folder: bool) {
         let state = &self.driver.app.state;
-        let is_typing = self.wants_keyboard();
+        let is_asked_for = state.dialog.as_ref().is_some_and(Dialog::takes_output);
         let is_a_paste =
-            |text: &str| is_typing || trace::is_trace(text, state.board(), state.notation);
+            |text: &str| is_asked_for || trace::is_trace(text, state.board(), state.notation);
         if let Some(text) = self.files.take_text(is_a_paste) {
             self.paste(text);
         } else if let Err(error) = self.open_boards(is_folder) {
@@ -147,11 +151,10 @@ impl Session {
 
     fn open_boards(&mut self, is_folder: bool) -> Result<()> {
         let opened = self.files.take_received()?;
-        if let Some(tries) = &opened.tries {
-            self.driver.app.state.progress.add_tries(tries);
-            storage::add_wins(&self.driver.app.state.progress.scoreboard).ok();
-            let count = counted(tries.tries().len(), "challenge");
-            self.inform(format!("The hand-in's tries at {count} now count as yours."));
+        if let Some(file) = opened.tries {
+            let mut all = storage::put_before_tries(file.clone()).unwrap_or(file);
+            all.add(&self.app().state.progress.hand_in);
+            self.driver.deliver(Action::TriesChosen(all));
         }
         match &opened.boards[..] {
             [] => {}
@@ -173,6 +176,7 @@ impl Session {
     pub fn turn(&mut self) -> Option<Duration> {
         while let Some(result) = jobs::next_result() {
             self.driver.deliver(result);
+            self.perform_all();
         }
         let is_exporting = self.driver.app.state.exporting.is_some();
         if is_exporting && self.last_export_notice.elapsed() >= BETWEEN_EXPORT_NOTICES {
@@ -182,9 +186,8 @@ impl Session {
         self.driver.keep_time(self.solver.progress());
         self.perform_all();
         if self.driver.is_frame_due() {
-            if !self.driver.app.playback().is_some_and(Playback::is_playing) {
-                let kept = self.storage.keep(&self.driver.app);
-                self.tell_of_storage(kept);
+            if !self.app().playback().is_some_and(Playback::is_playing) {
+                self.keep();
             }
             page::draw(&self.driver.frame(self.size));
         }
@@ -192,6 +195,11 @@ impl Session {
             return Some(Duration::ZERO);
         }
         self.driver.next_deadline().map(|due| due.saturating_duration_since(Instant::now()))
+    }
+
+    pub fn keep(&mut self) {
+        let kept = self.storage.keep(&self.driver.app);
+        self.tell_of_storage(kept);
     }
 
     fn tell_of_storage(&mut self, kept: io::Result<()>) {
@@ -261,7 +269,7 @@ impl Session {
                 page::download(&file_name(&file), format!("{}\n", all.to_json()).as_bytes());
                 return Some(Action::HandInSaved(file, Ok(all)));
             }
-            Effect::Save(request, file) => return Some(self.save(request, &file)),
+            Effect::Save(request, file) => self.save(request, &file),
             Effect::Discard { copy, .. } => storage::discard_copy(&copy),
             Effect::CopyLink => self.copy_link(),
             Effect::ReadClipboard => page::read_clipboard(),
@@ -272,15 +280,17 @@ impl Session {
         None
     }
 
-    fn save(&mut self, mut request: SaveRequest, file: &BoardFile) -> Action {
+    fn save(&mut self, request: SaveRequest, file: &BoardFile) {
         let (name, mut bytes) = (file_name(&request.path), Vec::new());
-        request.path = name.clone().into();
         let written = file.write(request.format, &mut bytes).map(|()| {
             page::download(&name, &bytes);
-            self.files.keep(name.into(), bytes);
             Stamp::default()
         });
-        Action::Saved(request, written.map_err(Into::into))
+        let kept = storage::save_board(&name, &bytes);
+        self.files.keep(name.into(), bytes);
+        self.driver.deliver(Action::Saved(request, written.map_err(Into::into)));
+        self.tell_of_storage(kept);
+        self.perform_all();
     }
 
     fn copy_link(&mut self) {

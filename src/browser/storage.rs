@@ -1,32 +1,33 @@
-//! What the browser keeps: progress, tries and unsaved edits for good, and the screen for a reload.
-//! Each is the text that the native program would write to a file.
+//! What the browser keeps: progress, tries, saved boards and unsaved edits for good, and the screen
+//! for a reload. Each is the text that the native program would write to a file.
 
+use std::cmp::Reverse;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::page;
 use crate::app::App;
-use crate::store::{
-    HandIn, Link, Progress, Scoreboard, Source, copy_name, file_name, is_name_of_a_copy,
-};
+use crate::store::{HandIn, Link, Progress, Scoreboard, Source, copy_name, copy_number, file_name};
 
 const SCOREBOARD: &str = "challenges.json";
 const TRIES: &str = "hand-in.json";
+/// The number of the newest copy of unsaved edits.
+const LAST_COPY: &str = "last-copy";
+/// What the key of a saved board begins with.
+const SAVED: &str = "saved/";
 
 #[derive(Default)]
 pub struct Storage {
     /// The name under which this tab keeps its unsaved edits, while it has any.
     copy: Option<String>,
-    /// What was last stored for a reload.
-    screen: String,
     tries: HandIn,
 }
 
 impl Storage {
     /// With the screen that this tab showed before it was reloaded.
     pub fn after_reload() -> Option<(Self, Link)> {
-        let screen = page::stored_for_reload()?;
-        let (copy, json) = screen.split_once('\n')?;
+        let text = page::stored_for_reload()?;
+        let (copy, json) = text.split_once('\n')?;
         let copy = Some(copy.to_owned()).filter(|name| !name.is_empty());
         let mut link = Link::from_json(json.as_bytes()).ok()?;
         let board = link.board.as_mut()?;
@@ -42,7 +43,6 @@ impl Storage {
         copies().into_iter().filter(|copy| Some(file_name(copy)) != self.copy).collect()
     }
 
-    /// Stores what has changed.
     pub fn keep(&mut self, app: &App) -> io::Result<()> {
         let tries = &app.state.progress.hand_in;
         let has_new_tries = *tries != std::mem::replace(&mut self.tries, tries.clone());
@@ -58,14 +58,11 @@ impl Storage {
             page::store(&copy, None);
         }
         let link = Link { set: state.progress.own_set().to_vec(), ..app.link() };
-        let screen = format!("{}\n{}", self.copy.as_deref().unwrap_or_default(), link.to_json());
-        if screen == self.screen {
-            return Ok(());
-        }
-        self.screen = screen;
+        let text = format!("{}\n{}", self.copy.as_deref().unwrap_or_default(), link.to_json());
+        // Always, since another tab may have deleted the copy. A browser skips what is unchanged.
         let edits =
             self.copy.as_ref().map_or(Ok(()), |copy| store(copy, &state.to_file().to_string()));
-        edits.and(page::store_for_reload(&self.screen).then_some(()).ok_or_else(refused))
+        edits.and(page::store_for_reload(&text).then_some(()).ok_or_else(refused))
     }
 }
 
@@ -97,6 +94,23 @@ fn add_tries(new: &HandIn) -> io::Result<()> {
     store(TRIES, &all.to_json())
 }
 
+/// A win in the file stands, as it does when the native program goes on with a hand-in.
+pub fn put_before_tries(mut file: HandIn) -> io::Result<HandIn> {
+    file.add(&tries()?);
+    store(TRIES, &file.to_json()).map(|()| file)
+}
+
+/// A page is not told if its download was refused or cancelled, so it keeps the board too.
+pub fn save_board(name: &str, bytes: &[u8]) -> io::Result<()> {
+    store(&format!("{SAVED}{name}"), &String::from_utf8_lossy(bytes))
+}
+
+/// Their names and texts.
+pub fn saved_boards() -> impl Iterator<Item = (String, String)> {
+    let board = |key: String| Some((key.strip_prefix(SAVED)?.to_owned(), page::stored(&key)?));
+    page::stored_keys().into_iter().filter_map(board)
+}
+
 pub fn read_copy(copy: &Path) -> Option<String> {
     page::stored(&file_name(copy))
 }
@@ -105,16 +119,20 @@ pub fn discard_copy(copy: &Path) {
     page::store(&file_name(copy), None);
 }
 
+/// Newest first.
 fn copies() -> Vec<PathBuf> {
     let mut names = page::stored_keys();
-    names.retain(|name| is_name_of_a_copy(name));
-    names.sort();
+    names.retain(|name| !name.starts_with(SAVED) && copy_number(name).is_some());
+    names.sort_by_key(|name| Reverse(copy_number(name)));
     names.into_iter().map(PathBuf::from).collect()
 }
 
+/// No number is used twice, as the tab that had it may still be open.
 fn free_name(board: &str) -> String {
-    let mut names = (1..=u32::MAX).map(|number| copy_name(board, number));
-    names.find(|name| page::stored(name).is_none()).unwrap_or_default()
+    let last = page::stored(LAST_COPY).and_then(|text| text.parse::<u32>().ok());
+    let number = last.unwrap_or(0).wrapping_add(1);
+    page::store(LAST_COPY, Some(&number.to_string()));
+    copy_name(board, number)
 }
 
 fn store(key: &str, text: &str) -> io::Result<()> {

@@ -1,5 +1,6 @@
 use std::{fmt, io};
 
+use crate::platform::IS_BROWSER;
 use crate::table::TableError;
 
 /// Why a board could not be read: the line, the offending text and what to do.
@@ -72,7 +73,11 @@ impl ReadError {
     /// The error as a compiler would print it: `week4.txt:4: e1 is off the 4×4 board`.
     pub(crate) fn in_file(&self, name: &str) -> String {
         let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        let flags = self.flags.map(|flags| format!("; {flags}")).unwrap_or_default();
+        let flags = self
+            .flags
+            .filter(|_| !IS_BROWSER)
+            .map(|flags| format!("; {flags}"))
+            .unwrap_or_default();
         format!("{name}{line}: {}{flags}", self.message)
     }
 }

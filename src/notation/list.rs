@@ -2,6 +2,7 @@
 
 use super::{Notation, ParseSquareError, Written};
 use crate::board::Square;
+use crate::platform::NOTATION_FLAG;
 use crate::text::excerpt;
 
 /// Reads squares and ranges (`c1-c8`, `c1:d8`, `[2,0]..[3,7]`), split by spaces, commas, brackets
@@ -84,7 +85,7 @@ fn tokens(text: &str) -> Vec<&str> {
 
 fn stands_alone(number: i32) -> ParseSquareError {
     ParseSquareError(format!(
-        "{number} stands alone; a square is b4 or [1,3], or one number with --notation index"
+        "{number} stands alone; a square is b4 or [1,3], or one number with {NOTATION_FLAG} index"
     ))
 }
 

@@ -9,6 +9,7 @@ use crate::answer::{AnswerKind, Claim, ClaimedRun, Context, Part, Said, Submissi
 use crate::board::{Board, Marks};
 use crate::cancel::{Cancel, Stopped};
 use crate::notation::{Namer, Notation, Written};
+use crate::platform::NOTATION_FLAG;
 use crate::text::{counted, excerpt};
 
 impl Puzzle {
@@ -229,7 +230,7 @@ impl Finding {
                 .filter(|_| may_be_rows_first && matches!(remark, Some(TourRemark::Turned(_))))
                 .map(|own| {
                     format!(
-                        "the start '{}' fits the grid only another way up; name its --notation",
+                        "the start '{}' fits the grid only another way up; name its {NOTATION_FLAG}",
                         own.quote
                     )
                 }),

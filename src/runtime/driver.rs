@@ -90,10 +90,11 @@ impl Driver {
     }
 
     /// A step takes nanoseconds or milliseconds, so the batches start at one and double.
+    /// Effects go first, as the app counts on their results before anything else.
     fn work_a_slice(&mut self) {
         const LARGEST_BATCH: u64 = 256;
         let (began, mut batch) = (Instant::now(), 1);
-        while self.has_work() && began.elapsed() < SLICE {
+        while self.has_work() && self.effects.is_empty() && began.elapsed() < SLICE {
             self.update(Action::Clock(Tick::Work(batch)));
             batch = (batch * 2).min(LARGEST_BATCH);
         }

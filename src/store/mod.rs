@@ -26,4 +26,4 @@ pub use listing::{Entry, EntryKind, Listing};
 pub use progress::Progress;
 pub use saving::{Replace, SaveError, Stamp};
 pub use scoreboard::{Scoreboard, Win};
-pub use source::{Loaded, Source, board_name, copy_name, file_name, is_name_of_a_copy, shown};
+pub use source::{Loaded, Source, board_name, copy_name, copy_number, file_name, shown};

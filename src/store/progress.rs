@@ -35,15 +35,6 @@ impl Progress {
         self.sets.splice(..self.sets.len() - 1, Some(set).filter(|set| !set.is_empty()));
     }
 
-    /// For somebody who goes on with a hand-in that they began elsewhere.
-    #[cfg(target_family = "wasm")]
-    pub fn add_tries(&mut self, tries: &HandIn) {
-        self.hand_in.add(tries);
-        for own in tries.tries() {
-            tries.win(&own.id).into_iter().for_each(|win| self.scoreboard.record(&own.id, win));
-        }
-    }
-
     /// For a hand-in, a board is not done until it is in that.
     pub fn win(&self, id: &str) -> Option<Win> {
         if self.hand_in_file.is_some() { self.hand_in.win(id) } else { self.scoreboard.win(id) }

@@ -101,7 +101,7 @@ pub fn copy_name(board: &str, number: u32) -> String {
     format!("{}-unsaved-{number}.txt", stem.split("-unsaved").next().unwrap_or_default())
 }
 
-pub fn is_name_of_a_copy(name: &str) -> bool {
-    let number = name.strip_suffix(".txt").and_then(|stem| stem.rsplit_once("-unsaved-"));
-    number.is_some_and(|(_, number)| number.parse::<u32>().is_ok())
+/// There is none unless it is the name of such a copy.
+pub fn copy_number(name: &str) -> Option<u32> {
+    name.strip_suffix(".txt")?.rsplit_once("-unsaved-")?.1.parse().ok()
 }

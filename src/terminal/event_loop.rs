@@ -12,6 +12,7 @@ use super::workers::Workers;
 use crate::app::{Action, Effect, Input, burst};
 use crate::render::Look;
 use crate::runtime::{Driver, SLICE};
+use crate::scene::{Caption, Tone};
 use crate::store::{self, recovery};
 
 /// The loop goes on while this is `Ok`.
@@ -159,7 +160,8 @@ impl<'a> EventLoop<'a> {
             Effect::StopLoading => self.workers.loader.stop(),
             Effect::SaveScoreboard(scoreboard) => {
                 if let Err(reason) = scoreboard.save() {
-                    self.deliver(Action::ScoreboardNotSaved(reason))?;
+                    let text = format!("Solved, but your progress could not be kept. {reason}.");
+                    self.deliver(Action::Notice(Caption::new(text).toned(Tone::Bad)))?;
                 }
             }
             Effect::SaveHandIn(file, hand_in) => {

@@ -146,10 +146,12 @@ for (const [name, screen] of Object.entries({ tablet: TABLET, phone: PHONE })) {
 
       await visit(LAPTOP, async (openElsewhere) => {
         const other = await started(openElsewhere(link("week")));
+        await other.keyboard.type("Pi");
+        await sees(other, "Hint");
         await drop(other, handIn);
-        await sees(other, "tries at 2 challenges");
-        await other.keyboard.type("Iagain.txt\n");
-        await sees(other, "has 2 of 2");
+        await sees(other, "you have solved 2 challenges");
+        const again = await downloaded(other, "Iagain.txt\n");
+        assert.equal(readFileSync(again, "utf8"), readFileSync(handIn, "utf8"));
       });
     }));
 }
@@ -160,13 +162,14 @@ test("a finger forbids squares, and finds a command in the palette", () =>
     await touch(page, [await squareOf(page, "b3")], () => sees(page, "classic*"));
     await touch(page, [await squareOf(page, "c2"), await squareOf(page, "e2")]);
     await tap(page, "commands");
-    const [x, y] = await placeOf(page, "zoom in");
+    const [x, y] = await placeOf(page, "solve, and follow");
     await touch(
       page,
       [300, 200, 100].map((down) => [x, y + down]),
     );
-    await tap(page, "solve, and follow");
-    await sees(page, "LIVE");
+    await tap(page, "change the piece");
+    await tap(page, "camel");
+    await sees(page, "8×8 camel");
     assert.equal(await page.getAttribute("main > textarea", "inputmode"), "none");
     const saved = readFileSync(await downloaded(page, "wwalls.txt\n"), "utf8");
     assert.match(saved, /^8\n4\nb3\nc2\nd2\ne2\nstart: a1/);
@@ -185,7 +188,48 @@ test("unsaved edits come back after a reload, and are offered in a new tab", () 
     await sees(later, "Unsaved edits were recovered: classic-unsaved-1.txt");
     await later.keyboard.type("ounsaved\n");
     assert.match(readFileSync(await downloaded(later, "wkept.txt\n"), "utf8"), /^S#\.{6}$/m);
-    assert.doesNotMatch((await sees(await open(), "help")).join(), /recovered/);
+    const last = await open();
+    assert.doesNotMatch((await sees(last, "help")).join(), /recovered/);
+    await last.keyboard.type("okept\n");
+    await sees(last, /kept.txt.*EDIT/);
+  }));
+
+test("two tabs keep their edits apart, whatever each does to the other's copy", () =>
+  visit(LAPTOP, async (open) => {
+    const one = await started(open());
+    await one.keyboard.type("lx");
+    await sees(one, "classic*");
+    const other = await started(open());
+    await other.keyboard.type("ounsaved");
+    for (const key of ["Delete", "y", "Escape", "k", "x"]) await other.keyboard.press(key);
+    await sees(other, "classic*");
+    // Both are closed in a running search, in which nothing else is stored.
+    for (const page of [one, other]) {
+      await page.keyboard.type(" ");
+      await page.goto("about:blank");
+    }
+    await sees(await open(), "recovered: classic-unsaved-2.txt and 1 more");
+  }));
+
+test("the screen fills the window at every new size", () =>
+  visit(LAPTOP, async (open) => {
+    const page = await started(open());
+    for (const [width, height] of [
+      [683, 768],
+      [900, 1000],
+      [1920, 1080],
+      [768, 1024],
+      [1366, 768],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await page.waitForFunction(() => {
+        const { width, height } = document.querySelector(".xterm-screen").getBoundingClientRect();
+        return [innerWidth - width, innerHeight - height].every((gap) => gap >= 0 && gap < 20);
+      });
+      const rows = await sees(page, /classic.*help *$/);
+      assert.match(rows[0], /classic/);
+      assert.match(rows.at(-1), /help/);
+    }
   }));
 
 test("without storage it says so, and goes on", () =>
@@ -216,6 +260,8 @@ test("boards are chosen, dropped and pasted, and what is too large is refused", 
     await sees(page, "choose or drop the files in it instead");
     await drop(page, file("knight.js", "let moves = [];"));
     await sees(page, "To test or watch a program's file, install knightlab");
+    await drop(page, file("odd.txt", "S?.\n.~E\n"));
+    assert.doesNotMatch((await sees(page, "odd.txt:")).join(), /--/);
     await drop(page, file("large.txt", "300 0"));
     await sees(page, "takes boards up to 256×256, and this is 300×300; the installed knightlab");
     await paste(page, "S....\r\n.#...\r\n....E\r\n");
@@ -302,12 +348,9 @@ test("in a frame of a course page it takes keys once it is clicked, and leaves t
     assert.deepEqual(await frame.evaluate(() => window.taken), ["l", "x"]);
     await sees(frame, "classic*");
     await page.reload();
-    await sees(page.frames()[1], "classic*");
+    await sees(page.frames()[1], "Unsaved edits were recovered");
 
     await drop(page, join(folder, "week"));
-    await sees(page.frames()[1], "Save them before it is replaced?");
-    await page.mouse.click(800, 100);
-    await page.keyboard.press("n");
     await sees(page.frames()[1], /2.txt.*PLAY/);
 
     const paper = () =>

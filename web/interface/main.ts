@@ -8,26 +8,25 @@ import { act, app, load } from "./program.ts";
 import { fit, openScreen } from "./screen.ts";
 import { forgetScreen } from "./storage.ts";
 
-function fail(cause: unknown): void {
+function fail(cause: unknown, advice: string): void {
   const failure = document.querySelector("#failure") as HTMLElement;
-  failure.textContent = `knightlab has stopped (${cause}). Reload the page to go on. It needs a browser from 2023 or later.`;
+  failure.textContent = `knightlab has stopped (${cause}). ${advice}`;
   failure.hidden = false;
 }
 
 async function start(): Promise<void> {
   Object.assign(globalThis, { knightlabPage: page });
-  await Promise.all([load(fail), openScreen()]);
+  await Promise.all([load((cause) => fail(cause, "Reload the page to go on.")), openScreen()]);
   const dark = matchMedia("(prefers-color-scheme: dark)");
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  // A frame is not told that the page around it was reloaded.
-  const isReload = top !== window || visit?.type !== "navigate";
   act(() => {
-    app.start(location.hash.slice(1), isReload);
+    app.start(location.hash.slice(1), visit?.type !== "navigate");
     app.setDark(dark.matches);
     app.resize(...fit());
   });
   dark.addEventListener("change", () => act(() => app.setDark(dark.matches)));
   visualViewport?.addEventListener("resize", () => act(() => app.resize(...fit())));
+  document.addEventListener("visibilitychange", () => act(app.keep));
   // A link to this same page loads nothing by itself.
   addEventListener("hashchange", () => {
     forgetScreen();
@@ -38,4 +37,4 @@ async function start(): Promise<void> {
   listenForFiles();
 }
 
-start().catch(fail);
+start().catch((cause) => fail(cause, "It needs a browser from 2023 or later."));

@@ -12,7 +12,8 @@ const CELL = { width: 1233 / 2048, height: 2384 / 2048 };
 const [COLUMNS, ROWS] = [80, 24];
 /** The width of a character, in CSS pixels. */
 const WIDTHS = { least: 6.5, usual: 10 };
-const NO_WRAPPING = "\x1b[?7l";
+/** The alternate screen, whose lines are not broken anew at each size, and no wrapping. */
+const MODES = "\x1b[?1049h\x1b[?7l";
 
 const main = document.querySelector("main") as HTMLElement;
 const screen = document.querySelector("#screen") as HTMLElement;
@@ -34,7 +35,7 @@ export async function openScreen(): Promise<void> {
   for (const face of faces) document.fonts.add(await face.load());
   terminal.loadAddon(fitting);
   terminal.open(screen);
-  terminal.write(NO_WRAPPING);
+  terminal.write(MODES);
   // The tests read the screen through this.
   Object.assign(screen, { terminal });
 }

@@ -2,6 +2,7 @@
 
 use crate::board::{Board, Square};
 use crate::notation::{Notation, Written};
+use crate::platform::IS_BROWSER;
 use crate::text::excerpt;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -58,8 +59,11 @@ impl Context<'_> {
 }
 
 /// What every refusal of a command ends with.
-pub const WAY_OUT: &str =
-    "Print only the squares, one on each line, or say --after TEXT to read only what follows TEXT.";
+pub const WAY_OUT: &str = if IS_BROWSER {
+    "Paste only the squares, one on each line."
+} else {
+    "Print only the squares, one on each line, or say --after TEXT to read only what follows TEXT."
+};
 
 /// Text that cannot be judged.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::context::{Context, Read, UnreadAnswer, quote};
 use super::drawing::{Drawing, PIECES, is_blank, move_number, read_drawing};
 use crate::notation::Written;
+use crate::platform::NOTATION_FLAG;
 use crate::table::{
     Cells, Line, Lists, Row, align, is_bar, is_lettered, is_rule, is_separator, is_variation,
     read_drawn, split_number, without_name,
@@ -249,7 +250,9 @@ fn flat_picture(text: &str, context: Context) -> Option<Found> {
     let is_flat = may_be && width > 2 && height > 1 && cells.len() == width * height;
     (is_flat && cells.iter().all(|cell| is_one_cell(cell)) && looks_drawn(&cells)).then_some(())?;
     let is_move = |two: &[_]| context.board.piece().move_between(two[0], two[1]).is_some();
-    let doubt = "may be a grid or a list of squares; --notation index reads squares that are numbered from 0";
+    let doubt = &format!(
+        "may be a grid or a list of squares; {NOTATION_FLAG} index reads squares that are numbered from 0"
+    );
     Some(match read_drawing(&cells, context) {
         Ok(drawing) if !drawing.squares().windows(2).all(is_move) => {
             Err(UnreadAnswer::quoting(text, doubt))

@@ -8,13 +8,14 @@ use crate::app::command::Command::{
 };
 use crate::app::command::Hint;
 use crate::app::input::Button;
-use crate::app::keymap::{IS_BROWSER, Scope};
+use crate::app::keymap::Scope;
 use crate::app::protocol::{Effect, Ticket};
 use crate::app::state::{AppState, advice_on};
 use crate::board::Square;
 use crate::lesson::{
     self, Direction, Evaluation, Job, Replay, Request, Round, RunFactory, Solution,
 };
+use crate::platform::IS_BROWSER;
 use crate::puzzle::{Extra, Problem};
 use crate::scene::{Caption, Frame, Tone, Viewpoint};
 use crate::store::View;

@@ -80,7 +80,7 @@ impl Menu {
             )),
             Some(EntryKind::FileChooser) => Preview::Remark(format!(
                 "{Confirm} lets you choose a board's file. Choose several to play them as a set. \
-                 You can also drop files or a folder on this page, or paste a board."
+                 You can also drop files on this page, or paste a board."
             )),
             Some(EntryKind::Folder(_)) => {
                 Preview::Remark(format!("A folder: {Confirm} goes into it."))

@@ -100,6 +100,12 @@ impl Dialog {
         Some(Confirm)
     }
 
+    /// Whether it asks for what a program printed.
+    #[cfg(target_family = "wasm")]
+    pub fn takes_output(&self) -> bool {
+        matches!(self, Self::Prompt(prompt) if prompt.is_multiline())
+    }
+
     /// Whether typing is all that can be done in it.
     #[cfg(target_family = "wasm")]
     pub fn needs_keyboard(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use super::Filtered;
 use crate::app::command::Command::{self, Confirm};
+use crate::app::command::Hint;
 use crate::app::input::Key::{self, Backspace};
 use crate::app::keymap::{self, Binding};
 use crate::board::Piece;
@@ -22,20 +23,24 @@ pub struct Picker {
 }
 
 impl Picker {
-    pub fn of_commands() -> Self {
+    /// Those of the `hints` come first, as the bottom line has room for only some of them.
+    pub fn of_commands(hints: &[Hint]) -> Self {
         let offer = |binding: &Binding| Offer {
             name: binding.name.to_owned(),
             detail: binding.keys.iter().map(Key::to_string).collect::<Vec<_>>().join(" "),
             command: binding.command,
         };
-        // No one looks up how to move the cursor, so that comes last.
-        let (moves, others): (Vec<_>, Vec<_>) = keymap::bindings()
-            .map(offer)
-            .partition(|offer| matches!(offer.command, Command::Move(..)));
+        let hinted = || hints.iter().flat_map(|hint| &hint.commands);
+        let mut offers: Vec<_> = keymap::bindings().map(offer).collect();
+        offers.sort_by_key(|offer| match hinted().position(|&own| own == offer.command) {
+            Some(place) => (0, place),
+            // No one looks up how to move the cursor.
+            None => (1, usize::from(matches!(offer.command, Command::Move(..)))),
+        });
         Self {
             title: "Commands",
             help: "No command has that in its name.".to_owned(),
-            list: Filtered::new(others.into_iter().chain(moves).collect(), |offer| &offer.name),
+            list: Filtered::new(offers, |offer| &offer.name),
             error: None,
             parse: |_| {
                 Err(format!("No command has that in its name; {Backspace} widens the filter."))

@@ -5,8 +5,8 @@ use tui_input::Input;
 use super::line::line_edit;
 use crate::app::document::Texts;
 use crate::app::input::Key;
-use crate::app::keymap::IS_BROWSER;
 use crate::app::protocol::{Exportable, Intent};
+use crate::platform::IS_BROWSER;
 use crate::puzzle::Puzzle;
 
 pub struct Prompt {

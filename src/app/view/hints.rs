@@ -5,7 +5,7 @@ use ratatui::text::Span;
 
 use super::canvas::Canvas;
 use crate::app::command::{Command, Hint};
-use crate::app::keymap::IS_BROWSER;
+use crate::platform::IS_BROWSER;
 
 pub fn draw(canvas: &mut Canvas, area: Rect, hints: &[Hint]) {
     let mut last = vec![Command::ShowHelp.hint("help"), Command::Quit.hint("quit")];

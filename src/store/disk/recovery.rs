@@ -11,7 +11,7 @@ use tempfile::NamedTempFile;
 use super::identity::is_same_file;
 use super::state_folder;
 use crate::format::{BoardFile, Format};
-use crate::store::{copy_name, is_name_of_a_copy};
+use crate::store::{copy_name, copy_number};
 
 /// If the state folder cannot take a copy, the temporary folder is better than losing it.
 fn folders() -> impl Iterator<Item = PathBuf> {
@@ -46,7 +46,7 @@ fn keep_in(folder: &Path, file: &BoardFile, name: &str) -> io::Result<PathBuf> {
 pub fn copies() -> Vec<PathBuf> {
     let entries = folders().filter_map(|folder| folder.read_dir().ok()).flatten().flatten();
     let mut copies: Vec<_> = entries
-        .filter(|entry| entry.file_name().to_str().is_some_and(is_name_of_a_copy))
+        .filter(|entry| entry.file_name().to_str().and_then(copy_number).is_some())
         .filter_map(|entry| Some((entry.metadata().ok()?, entry.path())))
         .filter(|(file, _)| file.is_file() && file.len() > 0 && is_own(file))
         .map(|(file, path)| (Reverse(file.modified().ok()), path))

@@ -19,11 +19,11 @@ const TOO_LARGE: &str = "it holds more than a link may; ask for the files instea
 impl Link {
     pub fn from_fragment(fragment: &str) -> Result<Self> {
         let (version, packed) = fragment.split_once('.').context(DAMAGED)?;
-        let version: u32 = version.parse().ok().context(DAMAGED)?;
+        let version: u32 = version.parse().ok().filter(|&own| own > 0).context(DAMAGED)?;
         ensure!(version <= VERSION, "it is from a later release of knightlab than this page");
         ensure!(fragment.len() <= MOST_CHARACTERS, TOO_LARGE);
         // The punctuation of a sentence is often copied with a link.
-        let packed = packed.trim_end_matches(['.', ',', ')', '!', '?']);
+        let packed = packed.split(['.', ',', ')', '!', '?', '>', '%']).next().unwrap_or_default();
         let packed = BASE64_URL_SAFE_NO_PAD.decode(packed).ok().context(DAMAGED)?;
         match decompress_to_vec_zlib_with_limit(&packed, MOST_JSON_BYTES) {
             Ok(json) => Self::from_json(&json),
