@@ -132,3 +132,25 @@ impl Driver {
         out
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::{Key, Opening};
+    use crate::render::{Depth, ThemeChoice};
+    use crate::store::{BuiltIn, Loaded, Progress, Scoreboard, View};
+
+    #[test]
+    fn a_run_waits_while_a_save_is_yet_to_be_performed() {
+        let loaded = Loaded::built_in(BuiltIn::named("five-by-five").unwrap()).unwrap();
+        let opening = Opening::View(View::Run { step: u64::MAX - 1, rival: None });
+        let options = Options::new(loaded, Progress::new(Scoreboard::default()));
+        let look = Look { theme: ThemeChoice::Mono, depth: Depth::Basic, is_ascii: true };
+        let mut driver = Driver::new(Options { opening, ..options }, look);
+        let step = |driver: &Driver| driver.app.playback().unwrap().timeline.step();
+        "Wa".chars().for_each(|key| driver.deliver(Action::Input(Input::Key(Key::Char(key)))));
+        driver.input(Input::Key(Key::Enter));
+        assert_eq!((step(&driver), driver.has_work()), (0, true));
+        assert!(matches!(driver.take_effects()[..], [Effect::Save(..)]));
+    }
+}

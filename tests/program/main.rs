@@ -10,6 +10,7 @@ mod files;
 mod folder;
 mod homework;
 mod library;
+mod link;
 mod manual;
 mod paper;
 mod render;
