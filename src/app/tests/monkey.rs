@@ -57,7 +57,9 @@ fn assert_answer_is_fresh(harness: &Harness, seen: &mut Sightings) {
         assert!(verdict.is_optimal() || (says.contains("dfs") && verdict.is_legal()), "{says}");
         assert_eq!(frame.marks, board.marks());
         seen.paths += 1;
-    } else if ["optimal,", "legal,", "wrong,", "correct,"].iter().any(|word| says.contains(word)) {
+    } else if ["optimal,", "legal,", "wrong,", "correct,"].iter().any(|word| says.contains(word))
+        && !says.starts_with("It cannot be judged")
+    {
         assert_verdict_is_fresh(&frame, board);
         seen.verdicts += 1;
     }
