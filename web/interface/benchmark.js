@@ -3,14 +3,15 @@
 
 import { browser, LAPTOP, sees, visit } from "./visit.js";
 
-/** Notes when each frame that has text in it has been painted. */
+/** Notes when the terminal has each frame, and when one that has text in it has been painted. */
 function noteFrames() {
-  window.painted = [];
+  Object.assign(window, { received: [], painted: [] });
   let terminal;
   Object.defineProperty(Element.prototype, "terminal", {
     get: () => terminal,
     set(own) {
       terminal = own;
+      terminal.onWriteParsed(() => window.received.push(performance.now()));
       terminal.onRender(() => {
         if (!terminal.buffer.active.getLine(0).translateToString().trim()) return;
         // A message that is posted in an animation frame arrives after the painting.
@@ -49,16 +50,18 @@ for (const [name, opening, keys] of [
     const page = await open();
     await sees(page, "help");
     await page.keyboard.type(opening);
-    const times = [];
+    const times = { received: [], painted: [] };
     for (let count = 0; count < 100; count++) {
       // Keys fall anywhere between two refreshes of the display.
       await page.waitForTimeout(60 + ((count * 7) % 17));
       await page.keyboard.press(keys[count % keys.length]);
       await page.waitForTimeout(60);
-      const since = () => window.painted.find((time) => time > window.pressed) - window.pressed;
-      times.push(await (await page.waitForFunction(since)).jsonValue());
+      for (const [stage, all] of Object.entries(times)) {
+        const since = (own) => window[own].find((time) => time > window.pressed) - window.pressed;
+        all.push(await (await page.waitForFunction(since, stage)).jsonValue());
+      }
     }
-    report(name, times);
+    for (const [stage, all] of Object.entries(times)) report(`${name}, ${stage}`, all);
   });
 }
 await browser.close();
