@@ -8,6 +8,8 @@ on:
     branches: [main]
     tags: ["v[0-9]*"]
   pull_request:
+  # By hand, it also makes the archives and the page, and publishes nothing.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -33,7 +35,7 @@ jobs:
       - run: ${{ matrix.check }}
 
   archive:
-    if: github.ref_type == 'tag'
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
     strategy:
       matrix:
         include:
@@ -52,7 +54,7 @@ jobs:
         with: { name: "release-${{ matrix.system }}", path: target/archive }
 
   page:
-    if: github.ref_type == 'tag'
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v6
@@ -67,6 +69,7 @@ jobs:
         with: { path: target/site }
 
   release:
+    if: github.ref_type == 'tag' && github.event_name == 'push'
     needs: [test, archive, page]
     runs-on: ubuntu-latest
     permissions:

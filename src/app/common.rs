@@ -38,6 +38,8 @@ pub fn run(command: Command, state: &mut AppState, activity: &dyn Activity, pane
         Record if state.watched.as_ref().is_none_or(|watched| watched.is_pasted) => {
             state.open(Prompt::trace());
         }
+        // The screen says that it is running.
+        Command::ShowFault if state.watched.as_ref().is_some_and(Watched::is_running) => {}
         Command::NextChallenge => challenge::open_next(state),
         Command::HandIn => state.open(Prompt::hand_in()),
         Command::OpenMenu => files::open_menu(state, ".".into()),

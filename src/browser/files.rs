@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
 
@@ -36,6 +36,10 @@ pub struct Opened {
 impl Files {
     pub fn receive(&mut self, name: &str, bytes: Vec<u8>) {
         self.received.push((name.into(), bytes));
+    }
+
+    pub fn has(&self, name: &Path) -> bool {
+        self.kept.contains_key(name)
     }
 
     pub fn keep(&mut self, name: PathBuf, bytes: Vec<u8>) {

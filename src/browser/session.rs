@@ -21,7 +21,7 @@ use crate::render::{Depth, Look, ThemeChoice};
 use crate::runtime::{Driver, Job};
 use crate::scene::{Caption, Tone};
 use crate::store::link::check_size;
-use crate::store::{BuiltIn, Link, Loaded, Source, Stamp, View, file_name};
+use crate::store::{BuiltIn, Link, Loaded, Replace, SaveError, Source, Stamp, View, file_name};
 use crate::text::grouped;
 use crate::trace;
 
@@ -64,7 +64,9 @@ impl Session {
         }
         // The menu lists a link's boards, as it would the files that they were made from.
         for loaded in link.board.iter().chain(link.set.iter().map(|own| &own.loaded)) {
-            if let (Some(Source::File(name)), false) = (&loaded.source, loaded.is_unsaved) {
+            if let (Some(Source::File(name)), false) = (&loaded.source, loaded.is_unsaved)
+                && !files.has(name)
+            {
                 files.keep(name.clone(), loaded.parsed.file.to_string().into_bytes());
             }
         }
@@ -268,6 +270,11 @@ impl Session {
                 all.add(&tries);
                 page::download(&file_name(&file), format!("{}\n", all.to_json()).as_bytes());
                 return Some(Action::HandInSaved(file, Ok(all)));
+            }
+            Effect::Save(request, _)
+                if request.replace == Replace::Nothing && self.files.has(&request.path) =>
+            {
+                return Some(Action::Saved(request, Err(SaveError::Exists)));
             }
             Effect::Save(request, file) => self.save(request, &file),
             Effect::Discard { copy, .. } => storage::discard_copy(&copy),

@@ -17,6 +17,8 @@ use crate::text::{counted, grouped};
 /// A way is tried on so many cases before it is given them all.
 const TRIALS: usize = 5;
 const MOST_TIMEOUTS: usize = 4;
+/// A way is then given at least so many cases at a time, until it has failed too often.
+const BATCH: usize = 16;
 
 /// A change to the flags.
 struct Convention {
@@ -125,14 +127,17 @@ impl Convention {
     }
 }
 
-/// The first other way in which the program fails at most a quarter as often.
+/// The first other way in which the program fails at most a quarter as often. It counts in one of
+/// the `notations`.
 pub fn better_convention(
     runner: &TestRunner,
     template: &CommandTemplate,
     results: &[CaseResult],
+    notations: &[Notation],
 ) -> Result<Option<Hint>, TestError> {
     let mut failed: Vec<_> = results.iter().filter(|own| !own.is_passed()).collect();
     let mut others = Convention::others(template);
+    others.retain(|own| notations.contains(&own.template.notation));
     // A mirror image of the board may miss a rare fault by luck. Counting from 1 is more than that.
     others.retain(|own| {
         let is_from_one = own.flags.len() == 1 && own.flags[0].1 == "rc";
@@ -157,8 +162,18 @@ pub fn better_convention(
         // One case cannot tell a prompt from an answer.
         if (first.is_passed() || first.is_unclear()) && 2 * passes(&trials)? > trials.len() {
             let cases = cases();
-            let passed = passes(&cases)?;
-            if 4 * (cases.len() - passed) * results.len() <= failed.len() * cases.len() {
+            let is_better =
+                |passed| 4 * (cases.len() - passed) * results.len() <= failed.len() * cases.len();
+            let mut passed = cases.len();
+            // A small last batch would not show what is printed for every case.
+            let size = cases.len().div_ceil((cases.len() / BATCH).max(1)).max(1);
+            for batch in cases.chunks(size) {
+                passed -= batch.len() - passes(batch)?;
+                if !is_better(passed) {
+                    break;
+                }
+            }
+            if is_better(passed) {
                 let typed = shell_line(flags.iter().flat_map(|(flag, value)| [*flag, value]));
                 let score = format!("{} of {}", grouped(passed), counted(cases.len(), "case"));
                 let sign = format!("It passes {score} with {typed}.");

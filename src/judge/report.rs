@@ -15,6 +15,7 @@ use super::result::CaseResult;
 use super::runner::TestRunner;
 use super::shrink::shrunk;
 use super::template::CommandTemplate;
+use crate::notation::Notation;
 
 #[derive(Debug)]
 pub struct TestReport {
@@ -41,14 +42,15 @@ impl TestReport {
     ) -> Result<Self, TestError> {
         let (template, results) = runner.results(template, cases, tick)?;
         // In the wrong convention, a program's failures say nothing of its search.
-        let hints = if let Some(hint) = better_convention(runner, &template, &results)? {
-            vec![hint]
-        } else {
-            let mut evidence = Evidence::new(&results, &template);
-            diagnose_any_program(&mut evidence);
-            puzzle_tests(template.puzzle).diagnose(&mut evidence);
-            evidence.into_hints()
-        };
+        let hints =
+            if let Some(hint) = better_convention(runner, &template, &results, &Notation::ALL)? {
+                vec![hint]
+            } else {
+                let mut evidence = Evidence::new(&results, &template);
+                diagnose_any_program(&mut evidence);
+                puzzle_tests(template.puzzle).diagnose(&mut evidence);
+                evidence.into_hints()
+            };
 
         let mut by_kind = BTreeMap::<_, Vec<_>>::new();
         for (kind, result) in results.iter().filter_map(|own| Some((own.failure?, own))) {

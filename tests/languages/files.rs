@@ -213,3 +213,15 @@ fn a_program_that_counts_from_one_is_not_blamed_for_the_edge() {
     folder.run("watch knight.rb b2 g7 --json").assert(2, &["--notation rc"]);
     folder.run("watch knight.rb b2 g7 --json --notation rc").assert(0, &[r#""fault":null"#]);
 }
+
+#[test]
+#[ignore = "needs Ruby"]
+fn a_missing_move_is_shown_without_trying_every_case_on_mirrored_boards() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    let counting = format!("File.write({:?}, 'x', mode: 'a')\n", log.path().to_str().unwrap());
+    let program = RUBY.program("paths").replace("[-2, -1], ", "");
+    let folder = Folder::with(&[("knight.rb", &(counting + &program))]);
+    folder.run("watch knight.rb a1 h8 --json").assert(1, &["Left out the move"]);
+    let runs = log.as_file().metadata().unwrap().len();
+    assert!((1..100).contains(&runs), "{runs} runs");
+}

@@ -10,6 +10,7 @@ const MOST_PACKED_BYTES = 1_500_000;
 const LICENCES = {
   knightlab: "../../LICENSE",
   "xterm.js": "../node_modules/@xterm/xterm/LICENSE",
+  "its add-on for fitting": "../node_modules/@xterm/addon-fit/LICENSE",
   "the Rust crates": "../../target/web/crates.txt",
   "the DejaVu fonts": "../node_modules/dejavu-fonts-ttf/LICENSE",
 };

@@ -192,6 +192,8 @@ test("unsaved edits come back after a reload, and are offered in a new tab", () 
     assert.doesNotMatch((await sees(last, "help")).join(), /recovered/);
     await last.keyboard.type("okept\n");
     await sees(last, /kept.txt.*EDIT/);
+    await last.keyboard.type("ohurdle\nwkept.txt\n");
+    await sees(last, "kept.txt already exists. Replace it?");
   }));
 
 test("two tabs keep their edits apart, whatever each does to the other's copy", () =>

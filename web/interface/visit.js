@@ -5,6 +5,9 @@ import { chromium } from "playwright-core";
 
 export const PAGE = new URL("../../target/web/knightlab.html", import.meta.url).href;
 
+/** In milliseconds. A busy machine is slow to make a GIF. */
+const PATIENCE = 120_000;
+
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true };
 export const PHONE = { ...TABLET, viewport: { width: 844, height: 390 }, deviceScaleFactor: 2 };
@@ -17,6 +20,7 @@ export const browser = await chromium.launch({
 /** Uses a fresh browser profile, whose pages must log no error and ask only for themselves. */
 export async function visit(screen, use) {
   const context = await browser.newContext(screen);
+  context.setDefaultTimeout(PATIENCE);
   const complaints = [];
   context.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
   context.on("weberror", (error) => complaints.push(error.error().stack));
@@ -47,7 +51,7 @@ function rowsOf(frame) {
 
 /** Waits until the screen says something, which may run over a line's end. Returns its rows. */
 export async function sees(frame, wanted) {
-  const deadline = Date.now() + 30_000;
+  const deadline = Date.now() + PATIENCE;
   for (;;) {
     // A page that is reloading has no screen.
     const rows = await rowsOf(frame).catch(() => []);

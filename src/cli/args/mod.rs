@@ -49,8 +49,8 @@ Exit codes:
   2  bad input
   3  stopped before the answer was certain";
 
-/// Play, solve and watch three knight puzzles: the shortest path, the most knights at peace, and
-/// the tour
+/// Play, solve and watch three knight puzzles: the shortest path, the most knights that do not attack
+/// each other, and the tour
 #[derive(Debug, Parser)]
 #[command(name = "knightlab", version, args_conflicts_with_subcommands = true)]
 #[command(

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::builder::NonEmptyStringValueParser;
-use clap::{Args, Subcommand, ValueHint, value_parser};
+use clap::{Arg, Args, Subcommand, ValueHint, value_parser};
 
 use super::shared::{BoardArgs, ClosingArgs, FormatName, LookArgs, ones, writable_formats};
 use crate::board::Piece;
@@ -16,10 +16,18 @@ use crate::notation::{Notation, parse_size};
 const CASES: &str = "Cases";
 const CLASS: &str = "A class";
 
+/// Few who test a program need these.
+fn only_in_long_help(flag: Arg) -> Arg {
+    let is_rare =
+        ["format", "ones", "symbols", "safe", "ascii", "theme"].contains(&flag.get_id().as_str());
+    flag.hide_short_help(is_rare)
+}
+
 #[derive(Debug, Subcommand)]
 pub enum TestVerb {
     /// Test a program that finds a shortest path
     #[command(
+        mut_args(only_in_long_help),
         override_usage = "knightlab test [path] [OPTIONS] <FILE|FOLDER> [BOARD]\n       \
                           knightlab test path [OPTIONS] [BOARD] -- <COMMAND>...",
         before_help = "Examples:\n  knightlab test knight.js\n  \
@@ -30,7 +38,8 @@ pub enum TestVerb {
                       {from} {to}          the start and the end, such as [3,3]\n  \
                       {x1} {y1} {x2} {y2}  their numbers\n  \
                       {size}               the side of the board\n  \
-                      {board}              a file that holds the board"
+                      {board}              a file that holds the board\n\n\
+                      'knightlab help test path' also lists the flags for board files and colours."
     )]
     Path {
         #[command(flatten)]

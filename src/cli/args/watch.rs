@@ -10,7 +10,7 @@ use super::shared::{BoardArgs, LookArgs};
 use super::variation::{VariationArgs, hiding};
 
 #[derive(Debug, Args)]
-#[command(mut_args(hiding(&["mark", "heuristic", "try_first"])))]
+#[command(mut_args(hiding(&["heuristic", "try_first"])))]
 #[command(
     override_usage = "knightlab watch [OPTIONS] <FILE> [BOARD] [FROM TO]\n       \
                       knightlab watch [OPTIONS] [BOARD] [FROM TO] --trace <FILE>",

@@ -20,6 +20,7 @@ use super::source::Source;
 use super::template::CommandTemplate;
 use crate::board::Board;
 use crate::cancel::Cancel;
+use crate::notation::Notation;
 use crate::puzzle::path::Ends;
 use crate::puzzle::{Problem, Variation};
 use crate::store::shown;
@@ -70,7 +71,7 @@ impl Program {
         let kind = review.ok().and_then(|own| Some(own.fault?.kind));
         if matches!(kind, Some(FaultKind::LeftOut | FaultKind::OffBoard)) {
             let cases = choices.cases(&template).map_err(TestError::refusal)?;
-            self.sample(&runner, &template, &cases)?;
+            self.sample(&runner, &template, &cases, &[Notation::Rc])?;
         }
         Ok(trace)
     }
@@ -85,7 +86,7 @@ impl Program {
         let runner = TestRunner::usual(&choices, cancel);
         let template = self.template(&runner)?;
         let cases = choices.cases(&template).map_err(TestError::refusal)?;
-        let (template, mut results) = self.sample(&runner, &template, &cases)?;
+        let (template, mut results) = self.sample(&runner, &template, &cases, &Notation::ALL)?;
         let smallest = |results: &[CaseResult]| {
             let failed = results.iter().filter(|own| !own.is_passed());
             failed.min_by_key(|own| own.complexity()).map(|own| own.case.clone())
@@ -99,17 +100,19 @@ impl Program {
         Ok(smallest(&results).and_then(|case| case.problem.ends()))
     }
 
-    /// Runs the first cases. A program that only counts in another way is refused, since its search
-    /// would be blamed for that.
+    /// Runs the first cases. A program that only counts in another of the `notations` is refused,
+    /// since its search would be blamed for that.
     fn sample(
         &self,
         runner: &TestRunner,
         template: &CommandTemplate,
         cases: &[TestCase],
+        notations: &[Notation],
     ) -> Result<(CommandTemplate, Vec<CaseResult>), TestError> {
         let first = &cases[..cases.len().min(SAMPLE)];
         let (template, results) = runner.results(template, first, || ())?;
-        let Some(Hint { sign, advice, .. }) = better_convention(runner, &template, &results)?
+        let Some(Hint { sign, advice, .. }) =
+            better_convention(runner, &template, &results, notations)?
         else {
             return Ok((template, results));
         };
