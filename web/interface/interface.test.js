@@ -355,10 +355,12 @@ test("in a frame of a course page it takes keys once it is clicked, and leaves t
     await drop(page, join(folder, "week"));
     await sees(page.frames()[1], /2.txt.*PLAY/);
 
-    const paper = () =>
-      document.querySelector("#screen").terminal.buffer.active.getLine(1).getCell(0).getBgColor();
-    assert.equal(await page.frames()[1].evaluate(paper), 0x17191e);
+    const hasPaper = (colour) => {
+      const { buffer } = document.querySelector("#screen").terminal;
+      return buffer.active.getLine(1).getCell(0).getBgColor() === colour;
+    };
+    assert.ok(await page.frames()[1].evaluate(hasPaper, 0x17191e));
     await page.emulateMedia({ colorScheme: "light" });
-    await page.frames()[1].waitForFunction(`(${paper})() === 0xfbfaf7`);
+    await page.frames()[1].waitForFunction(hasPaper, 0xfbfaf7);
   }).finally(() => server.close());
 });
