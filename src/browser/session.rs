@@ -222,8 +222,8 @@ impl Session {
         for effect in self.driver.take_effects() {
             if let Some(result) = self.perform(effect) {
                 self.driver.deliver(result);
-                self.perform_all();
             }
+            self.perform_all();
         }
     }
 
@@ -297,7 +297,6 @@ impl Session {
         self.files.keep(name.into(), bytes);
         self.driver.deliver(Action::Saved(request, written.map_err(Into::into)));
         self.tell_of_storage(kept);
-        self.perform_all();
     }
 
     fn copy_link(&mut self) {

@@ -20,6 +20,7 @@ const SAVED: &str = "saved/";
 pub struct Storage {
     /// The name under which this tab keeps its unsaved edits, while it has any.
     copy: Option<String>,
+    /// Those that were last stored.
     tries: HandIn,
 }
 
@@ -45,9 +46,12 @@ impl Storage {
 
     pub fn keep(&mut self, app: &App) -> io::Result<()> {
         let tries = &app.state.progress.hand_in;
-        let has_new_tries = *tries != std::mem::replace(&mut self.tries, tries.clone());
-        let tries = if has_new_tries { add_tries(tries) } else { Ok(()) };
-        self.keep_screen(app).and(tries)
+        let mut added = Ok(());
+        if *tries != self.tries {
+            self.tries.clone_from(tries);
+            added = add_tries(tries);
+        }
+        self.keep_screen(app).and(added)
     }
 
     fn keep_screen(&mut self, app: &App) -> io::Result<()> {
